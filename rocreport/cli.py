@@ -17,16 +17,19 @@ from pathlib import Path
 
 from rocguide import worked
 from rocguide.inputs import InputError
-from rocguide.worked.report import COMMAND_LIMIT
+from rocreport.analysis.results import analyse
 from rocreport.files import guide_address, save
-from rocreport.findings import investigate
-from rocreport.options import Changes, Options, Question, as_flags, typed_flags
+from rocreport.limits import COMMAND_LIMIT, too_large
+from rocreport.options import Changes, Options, as_flags, typed_flags
+from rocreport.phrasing import printable
+from rocreport.progress import Progress
+from rocreport.questions import Question
 from rocreport.reading import read_bytes, read_table
+from rocreport.roles import rows_to_judge
 from rocreport.showing import plots
 from rocreport.showing.data import as_data
 from rocreport.showing.document import as_document
 from rocreport.showing.terminal import as_text, offers
-from rocreport.words import Progress, printable, too_large
 
 OPTIONS = [option.name for option in fields(Options)]
 
@@ -121,7 +124,8 @@ def _report(arguments: argparse.Namespace) -> None:
         raise InputError("--figure saves SVG. Give it a name that ends in .svg.")
     guide, spell = guide_address(), partial(_command, arguments)
     with _progress() as progress:
-        found = investigate(read_table(_read(arguments), options, progress), options, progress)
+        rows = rows_to_judge(read_table(_read(arguments), options, progress), options)
+        found = analyse(rows, options, progress)
         if arguments.json:
             output = json.dumps(as_data(found, guide), indent=2, allow_nan=False)
         else:

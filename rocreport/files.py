@@ -6,7 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 from rocguide.inputs import InputError
-from rocreport.words import printable
+from rocreport.phrasing import printable
 
 LOCAL_GUIDE = "http://127.0.0.1:8000/"  # where `make serve` puts it
 

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from rocguide.inputs import InputError
+from rocreport.analysis.results import Results, analyse
 from rocreport.files import guide_address, save
-from rocreport.findings import Findings, investigate
-from rocreport.options import Changes, Options, Question
+from rocreport.options import Changes, Options
+from rocreport.questions import Question
 from rocreport.reading.records import read_frame
+from rocreport.roles import rows_to_judge
 from rocreport.showing import plots
 from rocreport.showing.data import as_data
 from rocreport.showing.document import as_document, as_fragment
@@ -21,7 +23,7 @@ from rocreport.showing.terminal import as_text, offers
 class Report:
     """It draws itself in a notebook, and prints as text."""
 
-    _found: Findings
+    _found: Results
 
     def to_dict(self) -> dict[str, Any]:
         """What the command's `--json` prints."""
@@ -73,7 +75,8 @@ def report(
     """
     given = {name: value for name, value in locals().items() if name != "frame"}
     try:
-        return Report(investigate(read_frame(frame), Options.of(given)))
+        options = Options.of(given)
+        return Report(analyse(rows_to_judge(read_frame(frame), options), options))
     except Question as question:
         raise InputError(
             "\n".join([str(question), *offers(question.answers, _arguments)])

@@ -1,17 +1,17 @@
-"""What the reader chooses, and how the report asks for a choice.
+"""What the reader chooses.
 
 The command's flags, the page's menus and the arguments of `report` all become one `Options`.
 """
 
 import math
 import shlex
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from rocguide.inputs import InputError
 from rocreport.cells import to_number
-from rocreport.words import printable, quoted
+from rocreport.phrasing import printable, quoted
 
 Changes = dict[str, Any]
 
@@ -79,34 +79,6 @@ def _share(text: str, what: str, *, ends: bool) -> float:
         return value
     hint = f" For a percentage, write {value:g}%." if "%" not in text and 1 <= value < 100 else ""
     raise InputError(f"{what} must lie between 0% and 100%, but is {quoted(text)}.{hint}")
-
-
-class Answer(NamedTuple):
-    """A way forward: a button on the page, and a command to paste in the terminal."""
-
-    title: str
-    changes: Changes
-
-
-class Question(InputError):
-    """A choice that only the reader can make."""
-
-    def __init__(self, message: str, answers: Iterable[Answer]) -> None:
-        super().__init__(message)
-        self.answers = list(answers)
-
-
-class Caution(NamedTuple):
-    kind: str
-    text: str
-    page: str  # an address within the guide
-    answers: Sequence[Answer] = ()
-
-
-def one_of(option: str, values: Iterable[str], title: str) -> list[Answer]:
-    """An answer for each value of an option. `title` has `{}` where the value goes."""
-    several = option in ("score", "positive")
-    return [Answer(title.format(quoted(v)), {option: [v] if several else v}) for v in values]
 
 
 def as_flags(changes: Changes) -> list[str]:

@@ -10,16 +10,18 @@ from xml.etree.ElementTree import Element
 from rocguide.drawing.markup import el, to_html
 from rocguide.drawing.plot import drawing
 from rocguide.inputs import InputError
-from rocguide.worked.report import PAGE_LIMIT
-from rocreport.findings import Findings, investigate
-from rocreport.form import choices
-from rocreport.options import Options, Question, typed_flags
+from rocreport.analysis.results import Results, analyse
+from rocreport.limits import PAGE_LIMIT
+from rocreport.menus import choices
+from rocreport.options import Options, typed_flags
+from rocreport.phrasing import shown
+from rocreport.progress import Progress, no_progress
+from rocreport.questions import Question
 from rocreport.reading import read_bytes, read_table
-from rocreport.roles import Roles
+from rocreport.roles import Roles, rows_to_judge
 from rocreport.showing import outline, plots
 from rocreport.showing.document import as_buttons, as_document, elements
 from rocreport.table import Table
-from rocreport.words import Progress, no_progress, shown
 
 Parts = dict[str, list[Element]]  # what fills each `data-slot` of the page
 
@@ -32,7 +34,7 @@ class Page:
     data: bytes | memoryview
     progress: Progress = no_progress
     _table: tuple[object, Table] | None = None
-    _found: tuple[Options, Findings] | None = None
+    _found: tuple[Options, Results, Roles] | None = None
     parts: Parts = field(default_factory=dict)
 
     def respond(self, request: str) -> str:
@@ -56,7 +58,7 @@ class Page:
         parts = {slot: "".join(map(to_html, part)) for slot, part in self.parts.items()}
         return json.dumps(reply | {"parts": parts})
 
-    def show(self, chosen: dict[str, Any], slid: dict[str, str], guide: str) -> Findings:
+    def show(self, chosen: dict[str, Any], slid: dict[str, str], guide: str) -> Results:
         """Fills in the parts. The form is filled in even where a question stops the rest."""
         settings = {
             key: chosen.pop(key, None) for key in ("threshold", "max_fpr", "prevalence", "log_axis")
@@ -72,7 +74,7 @@ class Page:
         }
         return found
 
-    def _investigate(self, options: Options) -> Findings:
+    def _investigate(self, options: Options) -> Results:
         if not self._table or self._table[0] != (options.encoding, options.sheet):
             data = read_bytes(io.BytesIO(self.data), PAGE_LIMIT)
             self._table = (
@@ -82,14 +84,15 @@ class Page:
         table, roles = self._table[1], Roles()
         try:
             if not self._found or self._found[0] != options:
-                self._found = options, investigate(table, options, self.progress, roles)
-            roles = self._found[1].roles
+                rows = rows_to_judge(table, options, roles)
+                self._found = options, analyse(rows, options, self.progress), roles
+            roles = self._found[2]
             return self._found[1]
         finally:
             self.parts["choices"] = list(choices(table, options, roles))
 
 
-def _plot(found: Findings) -> Iterator[Element]:
+def _plot(found: Results) -> Iterator[Element]:
     """With a slider for each model, of which one shows at a time."""
     plot, models = plots.RocPlot(found), found.analysis.models
     if not found.is_plain:

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from rocguide.inputs import Array, Floats, InputError
-from rocguide.worked.report import MOST_COLUMNS
 from rocreport.cells import LIMIT_SIGNS, decimal_marks, is_missing, to_label, to_numbers
-from rocreport.options import Caution
-from rocreport.words import quoted
+from rocreport.limits import MOST_COLUMNS
+from rocreport.phrasing import quoted
+from rocreport.questions import Caution
 
 SAMPLE_ROWS, MOST_LABELS, PIECE_ROWS = 20_000, 30, 1000
 

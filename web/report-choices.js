@@ -1,4 +1,4 @@
-// What a change in the report's form (rocreport/form.py) does to its options (rocreport/options.py).
+// What a change in the report's form (rocreport/menus.py) does to its options (rocreport/options.py).
 
 /** @typedef {Record<string, string | string[] | boolean | null>} Changes */
 

@@ -5,13 +5,13 @@ import re
 from typing import BinaryIO
 
 from rocguide.inputs import InputError
-from rocguide.worked.report import LONGEST_LINE, MEGABYTE
+from rocreport.limits import LONGEST_LINE, MEGABYTE, too_large
 from rocreport.options import Options
+from rocreport.progress import Progress, no_progress
 from rocreport.reading.decoding import decode
 from rocreport.reading.delimited import read_delimited
 from rocreport.reading.records import BETWEEN, read_json, require_shallow
 from rocreport.table import Table
-from rocreport.words import Progress, no_progress, too_large
 
 ZIP = b"PK\x03\x04"
 JSON = re.compile(BETWEEN.pattern + r'(\{\s*["}]|\[\s*[\[{\]])')

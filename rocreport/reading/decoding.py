@@ -5,8 +5,8 @@ import re
 from charset_normalizer import CharsetMatch, from_bytes
 
 from rocguide.inputs import InputError
-from rocreport.options import Answer, Caution, Question
-from rocreport.words import quoted
+from rocreport.phrasing import quoted
+from rocreport.questions import Answer, Caution, Question
 
 # Where several fit equally well, the first is taken. A file of digits has too few words for the
 # library to tell Western from Central European text, so the reader is shown both readings.

@@ -10,11 +10,11 @@ from itertools import chain, islice, repeat
 from typing import Any
 
 from rocguide.inputs import InputError
-from rocguide.worked.report import MOST_COLUMNS
+from rocreport.limits import MOST_COLUMNS
+from rocreport.progress import Progress
 from rocreport.reading import grid
 from rocreport.reading.layout import SAMPLE_ROWS, find_delimiter
 from rocreport.table import PIECE_ROWS, Table, require_few_columns
-from rocreport.words import Progress
 
 LOOSE_QUOTE = re.compile(r'"(?<![^\t\r\n]")(?!(([^"\t]|"")*+|([^"\r\n]|"")*+)"(?![^\t\r\n]))')
 BLOCK = 100_000  # characters

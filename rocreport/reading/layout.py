@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from rocguide.inputs import InputError
 from rocreport.cells import LABEL_WORDS, is_beyond_limit, is_missing, is_number, to_label
-from rocreport.names import suggests_label, suggests_score
+from rocreport.name_hints import suggests_label, suggests_score
 
 Row = list[str]
 SAMPLE_ROWS = 200

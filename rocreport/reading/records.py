@@ -7,9 +7,10 @@ from itertools import islice
 from typing import Any
 
 from rocguide.inputs import InputError
-from rocguide.worked.report import DEEPEST_NESTING
+from rocreport.limits import DEEPEST_NESTING
+from rocreport.phrasing import quoted
+from rocreport.progress import Progress
 from rocreport.table import PIECE_ROWS, Gatherer, Table
-from rocreport.words import Progress, quoted
 
 # Numbers stay as they were written, as they do in delimited text.
 DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)

@@ -10,11 +10,12 @@ from typing import Any
 from openpyxl import load_workbook
 
 from rocguide.inputs import InputError
-from rocguide.worked.report import MEGABYTE, UNPACKED_LIMIT
-from rocreport.options import Question, one_of
+from rocreport.limits import MEGABYTE, UNPACKED_LIMIT
+from rocreport.phrasing import listed, quoted
+from rocreport.progress import Progress
+from rocreport.questions import Question, one_of
 from rocreport.reading import grid
 from rocreport.table import PIECE_ROWS, Table
-from rocreport.words import Progress, listed, quoted
 
 
 def read_workbook(data: bytes, sheet: str | None, progress: Progress) -> Table:

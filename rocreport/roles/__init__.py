@@ -2,13 +2,17 @@
 
 from difflib import get_close_matches
 
-from rocreport.options import Answer, Options, Question
-from rocreport.roles import classes, doubts, scores, truth
-from rocreport.roles.cast import Roles
+from rocreport.limits import MOST_GROUPS
+from rocreport.options import Options
+from rocreport.phrasing import listed, quoted
+from rocreport.questions import Answer, Question
+from rocreport.roles import classes, scores, truth, unused_columns
+from rocreport.roles.assigned import Roles
+from rocreport.roles.extraction import Extraction
+from rocreport.rows import Rows
 from rocreport.table import Column, Table
-from rocreport.words import listed, quoted
 
-__all__ = ["Roles", "assign"]
+__all__ = ["Roles", "rows_to_judge"]
 TITLES = {
     "label": "the true labels",
     "score": "a score",
@@ -18,6 +22,17 @@ TITLES = {
     "cluster": "the subject",
     "weight": "the weight",
 }
+
+
+def rows_to_judge(table: Table, options: Options, roles: Roles | None = None) -> Rows:
+    roles = assign(table, options, roles)
+    if roles.by and (size := len(roles.by.coded.spellings)) > MOST_GROUPS:
+        raise Question(
+            f"Column {quoted(roles.by.name)} has {size:,} groups, and a report takes up to "
+            f"{MOST_GROUPS:,}.",
+            [Answer("They are subjects, not groups", {"by": None, "cluster": roles.by.name})],
+        )
+    return Extraction(table, roles, options).cases()
 
 
 def assign(table: Table, options: Options, roles: Roles | None = None) -> Roles:
@@ -31,7 +46,7 @@ def assign(table: Table, options: Options, roles: Roles | None = None) -> Roles:
         roles.scores = [column for column in table.columns if column in guessed]
     classes.settle(table, options, roles)
     scores.check(table, options, roles)
-    roles.doubts += doubts.find(table, options, roles)
+    roles.doubts += unused_columns.find(table, options, roles)
     return roles
 
 

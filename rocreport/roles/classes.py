@@ -5,14 +5,15 @@ from collections import defaultdict
 from itertools import combinations
 
 from rocguide.inputs import InputError
-from rocguide.worked.report import MOST_COLUMNS
-from rocreport import names
+from rocreport import name_hints
 from rocreport.cells import LABEL_WORDS, POSITIVE_OF, is_number, to_label
-from rocreport.options import Answer, Options, Question, one_of
-from rocreport.roles import evidence
-from rocreport.roles.cast import Roles
+from rocreport.limits import MOST_COLUMNS
+from rocreport.options import Options
+from rocreport.phrasing import listed, quoted
+from rocreport.questions import Answer, Question, one_of
+from rocreport.roles import value_hints
+from rocreport.roles.assigned import Roles
 from rocreport.table import MOST_LABELS, Column, Table
-from rocreport.words import listed, quoted
 
 Family = dict[str, Column]  # a score for each label
 NEGATIONS = {"no", "non", "not"}
@@ -48,7 +49,7 @@ def _labels(table: Table, roles: Roles) -> list[str]:
     truth = roles.truth
     labels = list(truth.counts)
     numeric = list(filter(is_number, labels)) if truth.labels else []
-    if len(numeric) == 2 and evidence.known_pair(truth):
+    if len(numeric) == 2 and value_hints.known_pair(truth):
         labels = numeric  # any words among them are unreadable cells
     if "none" in truth.coded.spellings and "none" not in labels:  # a class, if it has a score
         labels += ["none"] * any("none" in family for family in families(truth, roles.scores))
@@ -59,7 +60,7 @@ def _labels(table: Table, roles: Roles) -> list[str]:
             if len(labels) == 1
             else "does not hold labels"
         )
-        others = [c.name for c in table.columns if c is not truth and evidence.is_two_valued(c)]
+        others = [c.name for c in table.columns if c is not truth and value_hints.is_two_valued(c)]
         raise Question(
             f"{where} {problem}. A report needs rows of two classes or more.",
             one_of("label", others, "{} is the truth instead"),
@@ -92,7 +93,7 @@ def _which_is_positive(truth: Column, labels: list[str]) -> Question:
 
 
 def _has_strays(truth: Column) -> bool:
-    return len(truth.counts) > 2 and evidence.is_two_valued(truth)
+    return len(truth.counts) > 2 and value_hints.is_two_valued(truth)
 
 
 def _first_stray(table: Table, truth: Column) -> str:
@@ -154,12 +155,12 @@ def families(truth: Column, scores: list[Column]) -> list[Family]:
 def _spaced(name: str) -> str:
     """`probCat`, `p(cat)` and `p1` as words, with a space at each end. A minus sign is kept."""
     name = re.sub(r"(?<![^\W_])-(?=\d)", " minus ", name[:200])
-    return f" {' '.join(re.findall(r'[0-9]+|[^0-9 ]+', ' '.join(names.words_of(name))))} "
+    return f" {' '.join(re.findall(r'[0-9]+|[^0-9 ]+', ' '.join(name_hints.words_of(name))))} "
 
 
 def _pair_classes(table: Table, options: Options, roles: Roles, labels: list[str]) -> None:
     truth, chosen = roles.truth, options.score is not None
-    numeric = [c for c in roles.unused(table) if evidence.holds_numbers(c)]
+    numeric = [c for c in roles.unused(table) if value_hints.holds_numbers(c)]
     found = families(truth, roles.scores if chosen else roles.scores + numeric)
     found = [family for family in found if len(family) > 2]
     if len(found) == 1 and (not chosen or len(found[0]) == len(roles.scores)):
@@ -180,7 +181,7 @@ def _pair_classes(table: Table, options: Options, roles: Roles, labels: list[str
 def _one_for_each(scores: list[Column], truth: Column, labels: list[str]) -> bool:
     """Three models and a mistyped label are not three classes."""
     mistyped = _has_strays(truth) and min(truth.counts.values()) < 5
-    return len(scores) == len(labels) and (not mistyped or evidence.sum_to_one(scores))
+    return len(scores) == len(labels) and (not mistyped or value_hints.sum_to_one(scores))
 
 
 def _many_labels(table: Table, roles: Roles, labels: list[str]) -> Question:
@@ -229,7 +230,7 @@ def _predicts(column: Column, truth: Column) -> bool:
         return False
     pairs = zip(column.sample.cells(), truth.sample.cells(), strict=True)
     right = sum(to_label(a) == to_label(b) for a, b in pairs) / truth.sample.size
-    return right > 1.2 / len(truth.counts) or names.suggests_prediction(column.name)
+    return right > 1.2 / len(truth.counts) or name_hints.suggests_prediction(column.name)
 
 
 def _keep_positive_columns(roles: Roles) -> None:
@@ -239,7 +240,9 @@ def _keep_positive_columns(roles: Roles) -> None:
     wide = [list(f.values()) for f in families(roles.truth, guessed) if len(f) > 2]
     for columns in [*wide, *pairs, *([guessed] if len(guessed) > 2 else [])]:
         # Both may be in the file for several models, so each set is found by its sum.
-        if set(columns) <= set(roles.scores) and (columns in wide or evidence.sum_to_one(columns)):
+        if set(columns) <= set(roles.scores) and (
+            columns in wide or value_hints.sum_to_one(columns)
+        ):
             kept = _positive_column(columns, roles)
             roles.scores = [c for c in roles.scores if c is kept or c not in columns]
 
@@ -272,4 +275,4 @@ def _leaning(words: set[str], truth: Column) -> int:
     words = words - {"p", "n", "t", "f", "y"}  # too short to mean a class
     if words & (NEGATIONS | (LABEL_WORDS - set(POSITIVE_OF.values()))):
         return -1
-    return int(bool(words & {*POSITIVE_OF.values(), *names.words_of(truth.name)}))
+    return int(bool(words & {*POSITIVE_OF.values(), *name_hints.words_of(truth.name)}))

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from itertools import islice
 
 from rocguide.inputs import InputError
-from rocreport import names
+from rocreport import name_hints
 from rocreport.cells import LABEL_WORDS
-from rocreport.options import Answer, Caution, Question, one_of
-from rocreport.roles import evidence
-from rocreport.roles.cast import Roles
+from rocreport.phrasing import listed, quoted
+from rocreport.questions import Answer, Caution, Question, one_of
+from rocreport.roles import value_hints
+from rocreport.roles.assigned import Roles
 from rocreport.roles.classes import families
 from rocreport.roles.scores import is_weight
 from rocreport.table import Column, Table
-from rocreport.words import listed, quoted
 
 BEYOND_CHANCE = 2.5  # standard errors
 STACK = (
@@ -25,21 +25,22 @@ def pick(table: Table, roles: Roles, *, may_guess: bool) -> Column:
     free = roles.unused(table)
     if not free:
         raise InputError("No column is left for the true labels. Free one of them.")
-    few = [c for c in free if len(c.labels) == 2 or (c.labels and not evidence.is_identifier(c))]
-    flags = list(islice(filter(evidence.known_pair, few), 5))
+    few = [c for c in free if len(c.labels) == 2 or (c.labels and not value_hints.is_identifier(c))]
+    flags = list(islice(filter(value_hints.known_pair, few), 5))
     few = [c for c in few if not any(is_weight(c, flag) for flag in flags)]
-    numeric = [c for c in [*roles.scores, *free] if evidence.holds_numbers(c)]
+    numeric = [c for c in [*roles.scores, *free] if value_hints.holds_numbers(c)]
     favourites = _favourites(free, few, numeric)
     if len(favourites) != 1 or not may_guess:
         others = [
             c
             for c in few
-            if len(c.labels) > 1 and (evidence.is_two_valued(c) or not evidence.holds_numbers(c))
+            if len(c.labels) > 1
+            and (value_hints.is_two_valued(c) or not value_hints.holds_numbers(c))
         ]
         raise _which([*favourites, *others] or few or free, "" if favourites or others else STACK)
     favourite = favourites[0]
-    scores = roles.scores or [c for c in numeric if not evidence.is_identifier(c)]
-    others = [c for c in free if c in few or names.suggests_label(c.name)]
+    scores = roles.scores or [c for c in numeric if not value_hints.is_identifier(c)]
+    others = [c for c in free if c in few or name_hints.suggests_label(c.name)]
     rivals = _rivals(favourite, others, [c for c in scores if len(c.labels) not in (1, 2)][:12])
     if rivals:
         text = (
@@ -53,22 +54,24 @@ def pick(table: Table, roles: Roles, *, may_guess: bool) -> Column:
 
 def _favourites(free: list[Column], few: list[Column], numeric: list[Column]) -> list[Column]:
     """The first kind of candidate that the table has, from the likeliest kind down."""
-    named = [c for c in few if names.suggests_label(c.name)]
-    real = [c for c in few if not names.suggests_prediction(c.name)]
-    pairs = [c for c in real if len(c.labels) == 2 or evidence.known_pair(c)]
+    named = [c for c in few if name_hints.suggests_label(c.name)]
+    real = [c for c in few if not name_hints.suggests_prediction(c.name)]
+    pairs = [c for c in real if len(c.labels) == 2 or value_hints.known_pair(c)]
     likely = [
-        c for c in pairs if not (names.suggests_grouping(c.name) or names.suggests_batch(c.name))
+        c
+        for c in pairs
+        if not (name_hints.suggests_grouping(c.name) or name_hints.suggests_batch(c.name))
     ]
     if sure := [c for c in named if c in pairs]:
         return sure
     with_scores = [
         c
         for c in free
-        if (c in real or names.suggests_label(c.name))
+        if (c in real or name_hints.suggests_label(c.name))
         and len(c.counts) > 2
         and families(c, [score for score in numeric if score is not c])
     ]
-    outcomes = [c for c in real if names.suggests_outcome(c.name)]
+    outcomes = [c for c in real if name_hints.suggests_outcome(c.name)]
     return with_scores or named + likely or pairs or outcomes
 
 
@@ -78,23 +81,25 @@ def _rivals(favourite: Column, others: list[Column], scores: list[Column]) -> li
         column
         for column in others
         if column is not favourite
-        and not names.suggests_score(column.name)
+        and not name_hints.suggests_score(column.name)
         and not (_is_named(favourite) and _is_prediction(column, scores))
     ]
     if not others:
         return []
     named = _is_named(favourite)
-    own, is_cut = evidence.fit(favourite, scores), _is_prediction(favourite, scores)
+    own, is_cut = value_hints.fit(favourite, scores), _is_prediction(favourite, scores)
     weak = own.z < BEYOND_CHANCE
     # `class` is as often a kind of passenger or of product as it is the outcome.
-    sure = named and names.words_of(favourite.name) != ["class"]
-    candidates = [favourite, *filter(evidence.is_two_valued, others)]
+    sure = named and name_hints.words_of(favourite.name) != ["class"]
+    candidates = [favourite, *filter(value_hints.is_two_valued, others)]
     rivals = []
     for column in others:
-        theirs = evidence.fit(column, scores) if column.labels else evidence.Fit(0, 0)
-        followed, two_valued = theirs.z > BEYOND_CHANCE, evidence.is_two_valued(column)
+        theirs = value_hints.fit(column, scores) if column.labels else value_hints.Fit(0, 0)
+        followed, two_valued = theirs.z > BEYOND_CHANCE, value_hints.is_two_valued(column)
         better = followed and theirs.gap > own.gap
-        possible = not (names.suggests_trait(column.name) or names.suggests_batch(column.name))
+        possible = not (
+            name_hints.suggests_trait(column.name) or name_hints.suggests_batch(column.name)
+        )
         if is_cut and two_valued and followed and possible:
             why = f"{quoted(favourite.name)} is exactly a score cut in two, as a prediction is. "
             raise _which([column, *candidates], why)
@@ -104,7 +109,7 @@ def _rivals(favourite: Column, others: list[Column], scores: list[Column]) -> li
             raise _which([column, *candidates])
         if sure:
             doubted = two_valued and (better or (is_cut and possible))
-            doubted |= names.suggests_label(column.name)
+            doubted |= name_hints.suggests_label(column.name)
             doubted |= _is_named(column) and (two_valued or len(column.labels) == 1)
         else:
             is_flag = two_valued or column.labels.keys() < LABEL_WORDS
@@ -119,11 +124,11 @@ def _rivals(favourite: Column, others: list[Column], scores: list[Column]) -> li
 
 
 def _is_named(column: Column) -> bool:
-    return names.suggests_label(column.name) or names.suggests_outcome(column.name)
+    return name_hints.suggests_label(column.name) or name_hints.suggests_outcome(column.name)
 
 
 def _is_prediction(column: Column, scores: list[Column]) -> bool:
-    cut = (evidence.is_cut_from(column, score) for score in scores if score is not column)
+    cut = (value_hints.is_cut_from(column, score) for score in scores if score is not column)
     return bool(column.labels) and any(cut)
 
 

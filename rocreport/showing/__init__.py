@@ -1,1 +1,1 @@
-"""Findings become one outline, and the outline becomes text or HTML. JSON holds the numbers."""
+"""Results become one outline, and the outline becomes text or HTML. JSON holds the numbers."""

@@ -4,35 +4,37 @@ import math
 from typing import Any
 
 import rocguide as rg
-from rocreport import cautions
-from rocreport.analysis import Analysis, Model
-from rocreport.cells import POSITIVE_OF, is_number
-from rocreport.findings import Findings, Point
-from rocreport.options import Caution, typed_flags
+from rocreport.analysis import warnings
+from rocreport.analysis.models import Analysis, Model
+from rocreport.analysis.results import Point, Results
+from rocreport.options import typed_flags
+from rocreport.questions import Caution
 from rocreport.showing.sentences import methods
 
 Data = dict[str, Any]
 NO_RESULT: Data = dict.fromkeys(("auc", "auc_low", "auc_high", "interval", "average_precision"))
 
 
-def as_data(found: Findings, guide: str) -> Data:
-    roles = found.roles
+def as_data(found: Results, guide: str) -> Data:
+    source = found.source
     report = _report(
-        found, found.analysis, guide, cautions.doubts(found) + cautions.cautions(found)
+        found, found.analysis, guide, warnings.doubts(found) + warnings.cautions(found)
     )
-    report |= {"dropped": found.dropped, "notes": found.notes, "methods": methods(found)}
+    report |= {
+        "dropped": found.source.dropped,
+        "notes": found.source.conversions + found.source.notes,
+        "methods": methods(found),
+    }
     report["roles"] = {
-        role: column and column.name
-        for role in ("predicted", "by", "cluster", "weight")
-        for column in [getattr(roles, role)]
+        role: getattr(source, role) for role in ("predicted", "by", "cluster", "weight")
     }
     if found.is_plain:
         for entry, model in zip(report["models"], found.analysis.models, strict=True):
             entry["cut_off"] = _cut_off(model)
-    if roles.by:
+    if source.by:
         report["groups"] = []
         for name, group in found.groups.items():
-            warned = [*cautions.about_direction(found, group), *cautions.about_rows(found, group)]
+            warned = [*warnings.about_direction(found, group), *warnings.about_rows(found, group)]
             report["groups"].append({"group": name, **_report(found, group, guide, warned)})
         report["group_means"] = [
             {"name": name, "mean_auc": mean, "sd": sd, "groups": len(aucs)}
@@ -41,13 +43,8 @@ def as_data(found: Findings, guide: str) -> Data:
     return _finite(report)
 
 
-def _report(found: Findings, analysis: Analysis, guide: str, warned: list[Caution]) -> Data:
-    roles, truth, many = found.roles, found.roles.truth, analysis.many_classes
-    positive = list(map(truth.written, roles.positive))
-    # Well-known labels have one standard spelling: TRUE is true, just as 1.0 is 1.
-    standard = frozenset(roles.positive + roles.negative) in POSITIVE_OF or is_number(
-        "".join(roles.positive[:1])
-    )
+def _report(found: Results, analysis: Analysis, guide: str, warned: list[Caution]) -> Data:
+    source, many = found.source, analysis.many_classes
     models = [
         {"name": score.name, "lower": score.lower, **(_model(found, model) if model else NO_RESULT)}
         for score, model in zip(analysis.cases.scores, analysis.slots, strict=True)
@@ -57,10 +54,10 @@ def _report(found: Findings, analysis: Analysis, guide: str, warned: list[Cautio
         "positives": None if many else analysis.positives,
         "prevalence": None if many else analysis.prevalence,
         "subjects": analysis.subjects,
-        "label": truth.name,
-        "positive": next(iter(roles.positive if standard else positive), None),
-        "positive_labels": positive,
-        "negative_labels": list(map(truth.written, roles.negative)),
+        "label": source.label,
+        "positive": source.standard_positive,
+        "positive_labels": source.positive,
+        "negative_labels": source.negative,
         "models": [] if many else models,
         "comparisons": [
             {"a": a.name, "b": b.name, **test._asdict()}
@@ -85,7 +82,7 @@ def _warning(caution: Caution, guide: str) -> Data:
     return {"kind": caution.kind, "text": caution.text + advice, "link": guide + caution.page}
 
 
-def _model(found: Findings, model: Model) -> Data:
+def _model(found: Results, model: Model) -> Data:
     delong, shown = model.spread(rg.auc_interval), model.interval
     result = {
         "auc": model.auc,

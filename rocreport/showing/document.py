@@ -9,12 +9,12 @@ from xml.etree.ElementTree import Element
 from rocguide.drawing import palette
 from rocguide.drawing.markup import el, to_html
 from rocguide.drawing.plot import drawing
-from rocreport.findings import Findings
-from rocreport.options import Answer, Caution
+from rocreport.analysis.results import Results
+from rocreport.phrasing import shown
+from rocreport.questions import Answer, Caution
 from rocreport.showing import plots
 from rocreport.showing.outline import Block, Folded, Grid, Heading, Plot, Text, lead, rest
 from rocreport.showing.terminal import MOST_ANSWERS, Spell
-from rocreport.words import shown
 
 Offer = Callable[[Sequence[Answer]], Element]
 
@@ -61,7 +61,7 @@ def _cell(text: str) -> Element:
     return el("td", f"{before} ", el("span", f"({inside}")) if bracket else el("td", text)
 
 
-def _body(found: Findings, title: str, guide: str, spell: Spell) -> Element:
+def _body(found: Results, title: str, guide: str, spell: Spell) -> Element:
     def offer(answers: Sequence[Answer]) -> Element:
         items = (
             el("li", f"{t}: ", el("code", spell(changes))) for t, changes in answers[:MOST_ANSWERS]
@@ -85,7 +85,7 @@ def _styles(*names: str) -> str:
     return "".join(sheet.read_text("utf-8") for sheet in sheets)
 
 
-def as_fragment(found: Findings, guide: str, spell: Spell) -> str:
+def as_fragment(found: Results, guide: str, spell: Spell) -> str:
     """For a notebook, whose own theme is unknown: the report brings its paper with it."""
     look = "background:var(--paper);color:var(--ink);max-width:720px;padding:4px 16px"
     body = _body(found, "ROC report", guide, spell)
@@ -93,7 +93,7 @@ def as_fragment(found: Findings, guide: str, spell: Spell) -> str:
     return to_html(el("div", el("style", _styles("report.css")), body, style=style))
 
 
-def as_document(found: Findings, source: str, guide: str, spell: Spell) -> str:
+def as_document(found: Results, source: str, guide: str, spell: Spell) -> str:
     css = (
         f":root{{{palette.css_variables(palette.LIGHT)}}}"
         f"@media screen and (prefers-color-scheme:dark){{:root{{{palette.css_variables(palette.DARK)}}}}}"

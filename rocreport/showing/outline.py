@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from rocguide.worked.report import MOST_RESAMPLED_ROWS
-from rocreport.cautions import cautions, doubts
-from rocreport.findings import Findings
-from rocreport.options import Caution
+from rocreport.analysis.results import Results
+from rocreport.analysis.warnings import cautions, doubts
+from rocreport.limits import MOST_RESAMPLED_ROWS
+from rocreport.phrasing import joined, quoted, typed_share
+from rocreport.questions import Caution
 from rocreport.showing import plots, sentences, tables
-from rocreport.words import joined, quoted, typed_share
 
 
 class Heading(NamedTuple):
@@ -39,20 +39,27 @@ class Folded(NamedTuple):
 Block = Heading | Text | Caution | Grid | Plot | Folded
 
 
-def lead(found: Findings) -> Iterator[Block]:
+def lead(found: Results) -> Iterator[Block]:
     """All that comes before the ROC plot."""
-    roles, analysis = found.roles, found.analysis
+    source, analysis = found.source, found.analysis
     yield Text(sentences.opening(found))
     yield from doubts(found)
-    yield Text(" ".join([f"It uses {sentences.size(found)}.", *found.notes]), "remark")
+    yield Text(
+        " ".join(
+            [f"It uses {sentences.size(found)}.", *found.source.conversions, *found.source.notes]
+        ),
+        "remark",
+    )
     first, *more = sentences.answer(found)
     yield from (Text(first, "answer"), *map(Text, more))
-    if roles.by:
-        for index, score in enumerate(roles.scores[:1] if roles.classes else roles.scores):
-            if len(roles.scores) > 1 and not roles.classes:
+    if source.by:
+        for index, score in enumerate(
+            analysis.cases.scores[:1] if source.classes else analysis.cases.scores
+        ):
+            if len(analysis.cases.scores) > 1 and not source.classes:
                 yield Heading(f"Score {quoted(score.name)}")
             yield Grid(tables.groups(found, index))
-    if roles.classes:
+    if source.classes:
         yield Grid(tables.classes(found))
         yield Text(
             "The macro average counts the classes equally, and the weighted one by their size. "
@@ -60,7 +67,7 @@ def lead(found: Findings) -> Iterator[Block]:
             "remark",
             "multiclass/",
         )
-    elif not roles.by:
+    elif not source.by:
         yield Grid(tables.models(analysis))
     baseline = (
         f" and an average precision (AP) of {sentences.small(analysis.prevalence)}"
@@ -72,7 +79,7 @@ def lead(found: Findings) -> Iterator[Block]:
     yield from cautions(found)
 
 
-def rest(found: Findings) -> Iterator[Block]:
+def rest(found: Results) -> Iterator[Block]:
     """All that comes after it."""
     yield from _cut_offs(found)
     yield Heading("Methods, to paste into a paper")
@@ -90,7 +97,7 @@ def rest(found: Findings) -> Iterator[Block]:
         yield from _details(found)
 
 
-def _cut_offs(found: Findings) -> Iterator[Block]:
+def _cut_offs(found: Results) -> Iterator[Block]:
     models, cap = list(found.curves), found.options.max_fpr
     chosen = [point for model in models if (point := found.at_chosen(model))]
     capped = [point for model in models if (point := found.at_cap(model))]
@@ -110,9 +117,9 @@ def _cut_offs(found: Findings) -> Iterator[Block]:
         yield from _about_youden(found, shown_above=not (chosen or capped))
 
 
-def _about_measures(found: Findings) -> Text:
+def _about_measures(found: Results) -> Text:
     mix = "the prevalence that you gave" if found.options.prevalence else "this file's prevalence"
-    weighted = " Counts are sums of weights." if found.roles.weight else ""
+    weighted = " Counts are sums of weights." if found.source.weight else ""
     return Text(
         "Brackets hold 95% intervals. PPV is the share of flagged cases that are positive, and "
         f"NPV the share of the others that are negative, both at {mix}. A flag multiplies a case's "
@@ -122,7 +129,7 @@ def _about_measures(found: Findings) -> Text:
     )
 
 
-def _about_youden(found: Findings, *, shown_above: bool) -> Iterator[Block]:
+def _about_youden(found: Results, *, shown_above: bool) -> Iterator[Block]:
     models = found.analysis.models
     each = joined(f"{sentences.youden(m)} for {quoted(m.name)}" for m in models)
     start = "The suggestion is Youden's: it" if shown_above else "Youden's cut-off"
@@ -137,7 +144,7 @@ def _about_youden(found: Findings, *, shown_above: bool) -> Iterator[Block]:
     yield Text(text, "remark", "thresholds/#cut-off-interval")
 
 
-def _details(found: Findings) -> Iterator[Block]:
+def _details(found: Results) -> Iterator[Block]:
     models = found.analysis.models
     yield Folded(
         "Other cut-offs", [Grid(tables.rules(m, found.options.prevalence)) for m in models]

@@ -16,11 +16,11 @@ from rocguide.drawing.slider import State, slider_figure
 from rocguide.drawing.svg_file import svg_file
 from rocguide.formatting import fixed, span
 from rocguide.inputs import Floats
-from rocguide.worked.report import MOST_MODELS
-from rocreport.analysis import Model
-from rocreport.findings import Findings
+from rocreport.analysis.models import Model
+from rocreport.analysis.results import Results
+from rocreport.limits import MOST_MODELS
+from rocreport.phrasing import END_ISOLATE, ISOLATE, share, shown, typed_share
 from rocreport.showing.sentences import cut_off
-from rocreport.words import END_ISOLATE, ISOLATE, share, shown, typed_share
 
 COLOURS = ("model", "rival", "ink", "muted")
 DASHES = ("none", "7 5", "1 5", "10 5 1 5", "3 5", "14 5", "1 9", "7 5 1 5 1 5")
@@ -29,7 +29,7 @@ SLIDER_STEPS, LINE_HEIGHT, LONGEST_TITLE = 60, 17, 24
 
 @dataclass
 class RocPlot:
-    found: Findings
+    found: Results
 
     def __post_init__(self) -> None:
         self.curves = self.found.curves
@@ -108,7 +108,7 @@ class RocPlot:
         ).tolist()
 
 
-def precision_recall(found: Findings) -> Element:
+def precision_recall(found: Results) -> Element:
     axes, prevalence = Axes("Recall", "Precision"), found.analysis.prevalence
     layers = [axes.line([0, 1], [prevalence, prevalence], "guide")]
     for model, style in _styles(found).items():
@@ -120,7 +120,7 @@ def precision_recall(found: Findings) -> Element:
     return drawing(_panel(found, axes, "Precision-recall curve", areas, *layers))
 
 
-def calibration(found: Findings) -> Element:
+def calibration(found: Results) -> Element:
     """Enlarged where every probability is small, as it is for a rare event."""
     curves = {model: model.reliability for model in found.curves if model.reliability}
     highest = max(max(curve.predicted.max(), curve.observed.max()) for curve in curves.values())
@@ -135,7 +135,7 @@ def calibration(found: Findings) -> Element:
     )
 
 
-def as_svg(found: Findings) -> str:
+def as_svg(found: Results) -> str:
     """The ROC plot as a file, on white, for a paper."""
     panel = RocPlot(found).still()
     svg, height, lines = next(panel.iter("svg")), height_of(panel), []
@@ -145,7 +145,7 @@ def as_svg(found: Findings) -> str:
     return svg_file(WIDTH, height, svg.attrib["aria-label"], "white", *svg, *lines)
 
 
-def _caption(found: Findings) -> Iterator[str]:
+def _caption(found: Results) -> Iterator[str]:
     """What the page says around the plot: each AUC's interval, and what its dot marks."""
     for model, name in found.curves.items() if found.is_plain else ():
         point = found.at_work(model)
@@ -162,12 +162,12 @@ def _shortened(name: str) -> str:
     return name[: LONGEST_TITLE - 1] + "…" + END_ISOLATE * (ISOLATE in name)
 
 
-def _styles(found: Findings) -> dict[Model, int]:
+def _styles(found: Results) -> dict[Model, int]:
     """Each curve has a style of its own; among too many, the curves of one score share one."""
-    curves, names = found.curves, [score.name for score in found.roles.scores]
+    curves, names = found.curves, [score.name for score in found.analysis.cases.scores]
     if len(curves) <= MOST_MODELS:
         return {model: index for index, model in enumerate(curves)}
-    return {model: 0 if found.roles.classes else names.index(model.name) for model in curves}
+    return {model: 0 if found.source.classes else names.index(model.name) for model in curves}
 
 
 def _styled(line: Element, style: int) -> Element:
@@ -177,13 +177,13 @@ def _styled(line: Element, style: int) -> Element:
 
 
 def _panel(
-    found: Findings, axes: Axes, title: str, areas: dict[Model, str], *layers: Element
+    found: Results, axes: Axes, title: str, areas: dict[Model, str], *layers: Element
 ) -> Element:
     """A plot with its key below it."""
     curves, styles = found.curves, _styles(found)
     key = {styles[model]: (curves[model], area) for model, area in areas.items()}
     if len(curves) > MOST_MODELS:
-        each = "A curve for each class" if found.roles.classes else ""
+        each = "A curve for each class" if found.source.classes else ""
         key = {
             style: (each or shown(model.name), "" if each else "by group")
             for model, style in styles.items()

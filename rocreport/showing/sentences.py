@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 import rocguide as rg
 from rocguide.formatting import count, fixed, span
-from rocreport.analysis import Model
-from rocreport.findings import Findings, Point
-from rocreport.words import counted, joined, listed, quoted, share, shown, typed_share
+from rocreport.analysis.models import Model
+from rocreport.analysis.results import Point, Results
+from rocreport.phrasing import counted, joined, listed, quoted, share, shown, typed_share
 
 INTERVAL = "Newcombe's score interval, widened where DeLong's variance is larger"
 
@@ -37,42 +37,44 @@ def cut_off(point: Point) -> str:
     return f"{shown(point.written)} or {'less' if point.model.score.lower else 'more'}"
 
 
-def opening(found: Findings) -> str:
-    roles, truth = found.roles, found.roles.truth
-    scores = [c.name for c in roles.scores if c not in roles.lower]
-    lower = [c.name for c in roles.scores if c in roles.lower]
-    parts = [f"{quoted(truth.name)} as the truth"]
-    if roles.classes:
-        parts[0] += f", with {count(len(roles.classes))} classes"
+def opening(found: Results) -> str:
+    source = found.source
+    scores = [c.name for c in found.analysis.cases.scores if not c.lower]
+    lower = [c.name for c in found.analysis.cases.scores if c.lower]
+    parts = [f"{quoted(source.label)} as the truth"]
+    if source.classes:
+        parts[0] += f", with {count(len(source.classes))} classes"
         parts.append("a score for each class, paired as the table shows")
-    elif roles.positive:
-        positive, negative = (
-            listed(map(truth.written, side), most=8) for side in (roles.positive, roles.negative)
-        )
+    elif source.positive:
+        positive, negative = (listed(side, most=8) for side in (source.positive, source.negative))
         parts[0] += f" ({positive} positive, {negative} negative)"
-    if roles.predicted:
-        parts.append(f"{quoted(roles.predicted.name)} as the predicted class")
-        parts[-1] += "" if roles.positive else " (a row is positive when that is right)"
+    if source.predicted:
+        parts.append(f"{quoted(source.predicted)} as the predicted class")
+        parts[-1] += "" if source.positive else " (a row is positive when that is right)"
     what = (
-        "the confidence in it" if roles.predicted else "scores" if len(scores) > 1 else "the score"
+        "the confidence in it" if source.predicted else "scores" if len(scores) > 1 else "the score"
     )
-    if scores and not roles.classes:
+    if scores and not source.classes:
         parts.append(f"{listed(scores)} as {what}")
     if lower:
         parts.append(
             f"{listed(lower)} as {'scores' if lower[1:] else 'a score'} on which low means positive"
         )
-    for column, role in ((roles.by, "group"), (roles.cluster, "subject"), (roles.weight, "weight")):
+    for column, role in (
+        (source.by, "group"),
+        (source.cluster, "subject"),
+        (source.weight, "weight"),
+    ):
         if column:
-            parts.append(f"{quoted(column.name)} as the {role}")
+            parts.append(f"{quoted(column)} as the {role}")
     return f"This report takes {', '.join(parts[:-1])}, and {parts[-1]}."
 
 
-def size(found: Findings) -> str:
+def size(found: Results) -> str:
     analysis = found.analysis
     text = counted(analysis.rows, "row")
-    if not found.roles.classes:
-        weighted = " after weighting" if found.roles.weight else ""
+    if not found.source.classes:
+        weighted = " after weighting" if found.source.weight else ""
         text += f", {count(analysis.positives)} of them positive ({share(analysis.prevalence)}{weighted})"
     return text + (f", from {counted(analysis.subjects, 'subject')}" if analysis.subjects else "")
 
@@ -82,13 +84,13 @@ def _auc(model: Model) -> str:
     return fixed(model.auc) + (interval or "")
 
 
-def answer(found: Findings) -> Iterator[str]:
+def answer(found: Results) -> Iterator[str]:
     analysis = found.analysis
     if found.options.max_fpr is not None and found.curves:
         yield _under_cap(found, found.options.max_fpr)
-    if found.roles.by:
+    if found.source.by:
         yield from _over_groups(found)
-    elif found.roles.classes:
+    elif found.source.classes:
         yield _over_classes(found)
     else:
         best, *others = sorted(analysis.models, key=lambda model: -model.auc)
@@ -101,7 +103,7 @@ def answer(found: Findings) -> Iterator[str]:
             )
 
 
-def _lead(found: Findings, best: Model, second: Model) -> str:
+def _lead(found: Results, best: Model, second: Model) -> str:
     tests = found.analysis.comparisons
     test, name = tests.get((best, second)) or tests.get((second, best)), quoted(second.name)
     if best.auc == second.auc:
@@ -113,7 +115,7 @@ def _lead(found: Findings, best: Model, second: Model) -> str:
     return f"{lead} {verdict} (p {p_value(test)})."
 
 
-def _over_classes(found: Findings) -> str:
+def _over_classes(found: Results) -> str:
     curves = found.curves
     hardest = min(curves, key=lambda model: model.auc)
     mean = found.analysis.averages.get("macro")
@@ -123,11 +125,11 @@ def _over_classes(found: Findings) -> str:
     return f"{start}The hardest class to pick out is {found.named(hardest)}, at {_auc(hardest)}."
 
 
-def _over_groups(found: Findings) -> Iterator[str]:
+def _over_groups(found: Results) -> Iterator[str]:
     if not found.means:
         yield "No group has rows of every class, so none has an AUC."
     for name, mean, _, aucs in found.means:
-        whose = "the macro AUC" if found.roles.classes else f"the AUC of {quoted(name)}"
+        whose = "the macro AUC" if found.source.classes else f"the AUC of {quoted(name)}"
         worst, best = (
             f"{fixed(aucs[g])} for {quoted(g)}"
             for g in (min(aucs, key=aucs.__getitem__), max(aucs, key=aucs.__getitem__))
@@ -138,7 +140,7 @@ def _over_groups(found: Findings) -> Iterator[str]:
         )
 
 
-def _under_cap(found: Findings, cap: float) -> str:
+def _under_cap(found: Results, cap: float) -> str:
     points = [point for model in found.curves if (point := found.at_cap(model))]
     best, *others = sorted(points, key=lambda point: -point.counts.tpr)
     start = f"With the FPR capped at {typed_share(cap)}, {found.named(best.model)}"
@@ -165,17 +167,17 @@ def youden(model: Model) -> str:
     return f"{text} (95% interval {' to '.join(shown(model.written(end)) for end in ends)})"
 
 
-def methods(found: Findings) -> str:
+def methods(found: Results) -> str:
     """A paragraph to paste into a paper."""
-    roles, analysis = found.roles, found.analysis
-    truth = quoted(roles.truth.name)
-    if roles.positive:
-        truth += f", taking {listed(map(roles.truth.written, roles.positive), 'or')} as positive,"
-    elif roles.predicted:
-        truth = f"whether {quoted(roles.predicted.name)} agreed with {truth}"
+    source, analysis = found.source, found.analysis
+    truth = quoted(source.label)
+    if source.positive:
+        truth += f", taking {listed(source.positive, 'or')} as positive,"
+    elif source.predicted:
+        truth = f"whether {quoted(source.predicted)} agreed with {truth}"
     parts = [f"We compared the scores with {truth} on {size(found)}."]
-    if found.dropped:
-        parts.append(f"We left out another {counted(found.dropped, 'row')}.")
+    if found.source.dropped:
+        parts.append(f"We left out another {counted(found.source.dropped, 'row')}.")
     if found.is_plain:
         for model in analysis.models:
             parts.append(f"The AUC of {quoted(model.name)} was {_auc(model)}.")
@@ -187,10 +189,10 @@ def methods(found: Findings) -> str:
             [
                 "repeated rows from one subject (by summing within subjects, as in Obuchowski's method)"
             ]
-            if roles.cluster
+            if source.cluster
             else []
         ),
-        *(["sampling weights"] if roles.weight else []),
+        *(["sampling weights"] if source.weight else []),
     ]
     parts.append(f"For the AUC we used {INTERVAL}.")
     if found.is_plain:
@@ -201,7 +203,7 @@ def methods(found: Findings) -> str:
     return " ".join([*parts, f"All intervals {how}, and were computed with rocguide."])
 
 
-def _at_work(found: Findings, model: Model) -> str:
+def _at_work(found: Results, model: Model) -> str:
     point, cap, prevalence = found.at_work(model), found.options.max_fpr, found.options.prevalence
     if not point.intervals or math.isinf(point.counts.threshold):
         return ""

@@ -4,10 +4,10 @@ from itertools import zip_longest
 
 import rocguide as rg
 from rocguide.formatting import count, fixed, span
-from rocreport.analysis import Analysis, Model
-from rocreport.findings import Findings, Point
+from rocreport.analysis.models import Analysis, Model
+from rocreport.analysis.results import Point, Results
+from rocreport.phrasing import share, shown, typed_share
 from rocreport.showing.sentences import cut_off, p_value, ratio, small, with_interval
-from rocreport.words import share, shown, typed_share
 
 Grid = list[list[str]]
 RANKING = ["AUC", "95% interval", "AP"]
@@ -24,11 +24,11 @@ def models(analysis: Analysis) -> Grid:
     return [["Score", *RANKING], *([shown(m.name), *_ranking(m)] for m in analysis.models)]
 
 
-def classes(found: Findings) -> Grid:
+def classes(found: Results) -> Grid:
     analysis = found.analysis
     grid = [["Class", "Score", "Rows", *RANKING]]
     for name, score, model in zip(
-        found.class_names, found.roles.scores, analysis.slots, strict=True
+        found.class_names, found.analysis.cases.scores, analysis.slots, strict=True
     ):
         grid.append(
             [shown(name), shown(score.name), count(model.y.sum() if model else 0), *_ranking(model)]
@@ -39,10 +39,10 @@ def classes(found: Findings) -> Grid:
     ]
 
 
-def groups(found: Findings, index: int) -> Grid:
+def groups(found: Results, index: int) -> Grid:
     """For one score; with many classes, for their macro average."""
-    assert found.roles.by
-    many = bool(found.roles.classes)
+    assert found.source.by
+    many = bool(found.source.classes)
 
     def row(title: str, group: Analysis) -> list[str]:
         if many:
@@ -58,7 +58,7 @@ def groups(found: Findings, index: int) -> Grid:
         ]
 
     header = [
-        shown(found.roles.by.name),
+        shown(found.source.by),
         *(["Rows", "Macro AUC"] if many else ["Positives", *RANKING]),
     ]
     grid = [header, *(row(shown(name or "(blank)"), group) for name, group in found.groups.items())]
@@ -101,7 +101,7 @@ def _measures(point: Point, prevalence: float | None) -> dict[str, str]:
     return measures
 
 
-def points(found: Findings, chosen: list[Point]) -> Grid:
+def points(found: Results, chosen: list[Point]) -> Grid:
     """A column for each of a few models; a row for each of many."""
     titles = found.curves
     columns = [_measures(point, found.options.prevalence) for point in chosen]

@@ -4,15 +4,16 @@ import shutil
 import textwrap
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from rocreport.findings import Findings
-from rocreport.options import Answer, Caution, Changes
+from rocreport.analysis.results import Results
+from rocreport.options import Changes
+from rocreport.questions import Answer, Caution
 from rocreport.showing.outline import Block, Folded, Grid, Heading, Text, lead, rest
 
 Spell = Callable[[Changes], str]  # how the reader would type some choices
 MOST_ANSWERS = 12
 
 
-def as_text(found: Findings, guide: str, spell: Spell) -> str:
+def as_text(found: Results, guide: str, spell: Spell) -> str:
     return "\n\n".join(_paragraphs([*lead(found), *rest(found)], guide, spell))
 
 

@@ -3,9 +3,8 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from rocguide.drawing.markup import el
-from rocguide.worked.report import PAGE_LIMIT
+from rocreport.limits import PAGE_LIMIT, too_large
 from rocreport.page import Page
-from rocreport.words import too_large
 
 
 def sample_csv() -> str:

@@ -8,8 +8,8 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from rocguide.worked.report import PAGE_LIMIT
 from rocreport.cli import main
+from rocreport.limits import PAGE_LIMIT
 from tests.browser.checks import accessibility_violations, assert_sound
 from tests.browser.gestures import bring_under_header, centre, mouse_drag
 from tests.browser.server import SITE

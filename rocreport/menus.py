@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element
 
 from rocguide.drawing.markup import el
 from rocreport.options import Options
+from rocreport.phrasing import quoted, shown
 from rocreport.roles import Roles
 from rocreport.table import MOST_LABELS, Column, Table
-from rocreport.words import quoted, shown
 
 PREVIEW_ROWS = 3
 ROLES = {

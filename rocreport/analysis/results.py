@@ -5,14 +5,12 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 import rocguide as rg
-from rocguide.worked.report import MOST_GROUPS
-from rocreport.analysis import Analysis, Model
-from rocreport.cases import Extraction
+from rocreport.analysis.models import Analysis, Model
 from rocreport.cells import is_number
-from rocreport.options import Answer, Caution, Options, Question
-from rocreport.roles import Roles, assign
-from rocreport.table import Table
-from rocreport.words import Progress, listed, no_progress, quoted, shown
+from rocreport.options import Options
+from rocreport.phrasing import shown
+from rocreport.progress import Progress, no_progress
+from rocreport.rows import Rows, Source
 
 
 class Point(NamedTuple):
@@ -34,38 +32,35 @@ class Mean(NamedTuple):
 
 
 @dataclass
-class Findings:
-    roles: Roles
+class Results:
+    source: Source
     options: Options
     analysis: Analysis
-    dropped: int
-    notes: list[str]
-    doubts: list[Caution]
     slid: dict[str, float] = field(default_factory=dict)  # thresholds chosen on the page's sliders
 
     @property
     def groups(self) -> dict[str, Analysis]:
-        names = list(self.roles.by.coded.spellings.values()) if self.roles.by else []
+        names = self.source.groups
         return {names[code]: group for code, group in self.analysis.groups.items()}
 
     @property
     def class_names(self) -> list[str]:
-        return list(map(self.roles.truth.written, self.roles.classes))
+        return self.source.classes
 
     @property
     def is_plain(self) -> bool:
         """Two classes and no groups: each model then gets the full treatment."""
-        return not (self.roles.by or self.roles.classes)
+        return not (self.source.by or self.source.classes)
 
     @property
     def curves(self) -> dict[Model, str]:
         """The models that stand side by side in the tables and the plot, with their titles."""
-        if self.roles.classes:
+        if self.source.classes:
             titled = zip(self.analysis.slots, self.class_names, strict=True)
             return {model: shown(name) for model, name in titled if model}
-        if not self.roles.by:
+        if not self.source.by:
             return {model: shown(model.name) for model in self.analysis.models}
-        several, by = len(self.roles.scores) > 1, self.roles.by.name
+        several, by = len(self.analysis.cases.scores) > 1, self.source.by
         return {
             model: shown(f"{by} {name}" if is_number(name) else name or "(blank)")
             + (f": {shown(model.name)}" if several else "")
@@ -80,12 +75,12 @@ class Findings:
     @property
     def means(self) -> list[Mean]:
         groups = self.groups.items()
-        if self.roles.classes:
+        if self.source.classes:
             columns = {"macro": {name: g.averages["macro"] for name, g in groups if g.averages}}
         else:
             columns = {
                 score.name: {name: g.models[index].auc for name, g in groups if g.models}
-                for index, score in enumerate(self.roles.scores)
+                for index, score in enumerate(self.analysis.cases.scores)
             }
         return [
             Mean(name, fmean(aucs.values()), stdev(aucs.values()) if len(aucs) > 1 else None, aucs)
@@ -125,27 +120,5 @@ class Findings:
         return Point(model, model.written(threshold), counts, intervals)
 
 
-def investigate(
-    table: Table, options: Options, progress: Progress = no_progress, roles: Roles | None = None
-) -> Findings:
-    progress("Looking at the columns…")
-    try:
-        roles = assign(table, options, roles)
-    except Question as question:
-        if not any(doubt.kind == "Spelling" for doubt in table.doubts):
-            raise
-        message = f"{question} If these words look garbled, name the file's encoding (--encoding)."
-        raise Question(message, question.answers) from None
-    if roles.by and (size := len(roles.by.coded.spellings)) > MOST_GROUPS:
-        raise Question(
-            f"Column {quoted(roles.by.name)} has {size:,} groups, and a report takes up to "
-            f"{MOST_GROUPS:,}.",
-            [Answer("They are subjects, not groups", {"by": None, "cluster": roles.by.name})],
-        )
-    extraction = Extraction(table, roles, options)
-    analysis = Analysis(extraction.cases(), bool(roles.classes), progress)
-    notes = table.notes + extraction.notes
-    if unused := [column.name for column in roles.unused(table)]:
-        notes.append(f"Columns not used: {listed(unused, most=8)}.")
-    doubts = roles.doubts + extraction.doubts + table.doubts
-    return Findings(roles, options, analysis, extraction.dropped, notes, doubts)
+def analyse(rows: Rows, options: Options, progress: Progress = no_progress) -> Results:
+    return Results(rows.source, options, Analysis(rows, bool(rows.source.classes), progress))

@@ -7,37 +7,22 @@ from itertools import compress
 import numpy as np
 
 from rocguide.inputs import Array, Floats, InputError
-from rocreport.cells import LIMIT_SIGNS, is_beyond_limit, is_missing, is_number, to_number
-from rocreport.options import Answer, Caution, Options, Question
-from rocreport.roles import Roles
+from rocreport.cells import (
+    LIMIT_SIGNS,
+    POSITIVE_OF,
+    is_beyond_limit,
+    is_missing,
+    is_number,
+    to_number,
+)
+from rocreport.options import Options
+from rocreport.phrasing import counted, listed, quoted
+from rocreport.questions import Answer, Caution, Question
+from rocreport.roles.assigned import Roles
+from rocreport.rows import LeftOut, Rows, Score, Source
 from rocreport.table import Column, Table
-from rocreport.words import counted, listed, quoted
 
 MISSING_CODES = {-1, -9, *(sign * (10**digits - 1) for sign in (1, -1) for digits in range(2, 7))}
-
-
-@dataclass(frozen=True)
-class Score:
-    name: str
-    values: Array  # high means positive, so a `lower` score's are negated
-    lower: bool = False
-    limits: dict[float, str] = field(default_factory=dict)  # values that stand for `<0.5`
-
-
-@dataclass(frozen=True)
-class Cases:
-    classes: Array  # each row's: 1 for positive and 0 for negative, or else which of many
-    scores: list[Score]
-    weights: Floats | None = None
-    subjects: Array | None = None
-    groups: Array | None = None
-
-    def where(self, rows: Array) -> "Cases":
-        scores = [replace(score, values=score.values[rows]) for score in self.scores]
-        others = [
-            one if one is None else one[rows] for one in (self.weights, self.subjects, self.groups)
-        ]
-        return Cases(self.classes[rows], scores, *others)
 
 
 @dataclass
@@ -49,9 +34,10 @@ class Extraction:
     options: Options
     dropped: int = 0
     notes: list[str] = field(default_factory=list)
+    conversions: list[str] = field(default_factory=list)
     doubts: list[Caution] = field(default_factory=list)
 
-    def cases(self) -> Cases:
+    def cases(self) -> Rows:
         roles = self.roles
         classes = self._classes()
         left_out = classes < 0 if self.options.positive and self.options.negative else classes < -1
@@ -77,13 +63,46 @@ class Extraction:
             kept &= weights != 0
         self.dropped = int(np.count_nonzero(~kept))
         groups = roles.by.coded.codes if roles.by else None
-        cases = Cases(classes, list(scores.values()), weights, subjects, groups)
+        cases = Rows(
+            self._source(classes[~kept]), classes, list(scores.values()), weights, subjects, groups
+        )
         cases = cases.where(kept) if self.dropped else cases
         self._require_classes(cases)
         if roles.predicted is None or not roles.positive:
             exact = [_exact(*pair, kept) for pair in zip(cases.scores, roles.scores, strict=True)]
             cases = replace(cases, scores=exact)
         return cases
+
+    def _source(self, lost: Array) -> Source:
+        roles, truth = self.roles, self.roles.truth
+        positive, negative, classes = (
+            list(map(truth.written, one)) for one in (roles.positive, roles.negative, roles.classes)
+        )
+        known = frozenset(roles.positive + roles.negative) in POSITIVE_OF or is_number(
+            "".join(roles.positive[:1])
+        )
+        sizes = np.bincount(lost[lost >= 0], minlength=len(classes) or 2).tolist()
+        by_class = dict(zip(classes or ["negative", "positive"], sizes, strict=True))
+        unused = [column.name for column in roles.unused(self.table)]
+        return Source(
+            truth.name,
+            positive,
+            negative,
+            classes,
+            next(iter(roles.positive if known else positive), None),
+            predicted=roles.predicted.name if roles.predicted else None,
+            by=roles.by.name if roles.by else None,
+            cluster=roles.cluster.name if roles.cluster else None,
+            weight=roles.weight.name if roles.weight else None,
+            groups=list(roles.by.coded.spellings.values()) if roles.by else [],
+            left_out=[LeftOut("a cell that could not be used", len(lost), by_class)]
+            * bool(len(lost)),
+            conversions=self.conversions,
+            warnings=roles.doubts + self.doubts + self.table.doubts,
+            notes=self.table.notes
+            + self.notes
+            + ([f"Columns not used: {listed(unused, most=8)}."] if unused else []),
+        )
 
     def _classes(self) -> Array:
         """Each row's class, or -1."""
@@ -168,7 +187,7 @@ class Extraction:
                     text += f" Yet some measured values are {side} that limit too."
                     self.doubts.append(Caution("Detection limit", text, "report/#what-it-reads"))
                 else:
-                    self.notes.append(text)
+                    self.conversions.append(text)
         return values, limits
 
     def _for_positive(self, score: Score, says_positive: Array) -> Score:
@@ -183,14 +202,16 @@ class Extraction:
                 [Answer("Take it as a score for the positive class", {"predicted": None})],
             )
         if low < 0:
-            self.notes.append(f"{name} is never above 0, so it was read as a log-probability.")
+            self.conversions.append(
+                f"{name} is never above 0, so it was read as a log-probability."
+            )
             values, low, high = np.exp(values), np.exp(low), np.exp(high)
         whole = 1 if high <= 1 else 100 if 10 < high <= 100 else 0
         turned = whole - values
         if low < whole / 2:  # so that 1 - 0.7 ties with 0.3
             values, turned = values.round(12), turned.round(12)
         how = f"{whole} minus {name}" if whole else f"minus {name}"
-        self.notes.append(f"Where the negative class is predicted, the score is {how}.")
+        self.conversions.append(f"Where the negative class is predicted, the score is {how}.")
         return Score(score.name, np.where(says_positive, values, turned))
 
     def _kept(self, usable: dict[Column, Array], left_out: Array, classes: Array) -> Array:
@@ -256,7 +277,7 @@ class Extraction:
             advice = "It is a list. Put each class's score in a column of its own."
         return Question(f"{self.table.place(column, row)}: {what}. {advice}", answers)
 
-    def _require_classes(self, cases: Cases) -> None:
+    def _require_classes(self, cases: Rows) -> None:
         roles = self.roles
         if len(cases.classes) and cases.classes.min() < cases.classes.max():
             return

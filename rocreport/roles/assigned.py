@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rocreport.cells import POSITIVE_OF
-from rocreport.options import Caution
+from rocreport.questions import Caution
 from rocreport.table import Column, Table
 
 

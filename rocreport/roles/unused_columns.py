@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from rocreport import names
+from rocreport import name_hints
 from rocreport.cells import is_missing
-from rocreport.options import Answer, Caution, Options, Question
-from rocreport.roles import evidence
-from rocreport.roles.cast import Roles
+from rocreport.options import Options
+from rocreport.phrasing import listed, quoted
+from rocreport.questions import Answer, Caution, Question
+from rocreport.roles import value_hints
+from rocreport.roles.assigned import Roles
 from rocreport.roles.scores import is_batch, is_weight
 from rocreport.table import Column, Table
-from rocreport.words import listed, quoted
 
 CODE = re.compile(r"\D{0,20}\d+")  # such as P017
 
@@ -22,10 +23,10 @@ def find(table: Table, options: Options, roles: Roles) -> Iterator[Caution]:
         yield from _confidences(table, options, roles)
     unused, truth = roles.unused(table), roles.truth
     batches = [c for c in unused if is_batch(c, truth) or _shifts_the_auc(c, roles)]
-    batches = [c for c in batches if not names.suggests_occasion(c.name)]
+    batches = [c for c in batches if not name_hints.suggests_occasion(c.name)]
     # Any other even split may be one of visits, so it does not explain a repeated id.
-    group = roles.by or next((c for c in batches if names.suggests_batch(c.name)), None)
-    if roles.weight and names.suggests_count(roles.weight.name):
+    group = roles.by or next((c for c in batches if name_hints.suggests_batch(c.name)), None)
+    if roles.weight and name_hints.suggests_count(roles.weight.name):
         text = (
             f"Column {quoted(roles.weight.name)} was taken as a sampling weight, so each row is one "
             "case. If it counts separate cases, the AUC is right but the intervals are too wide. "
@@ -35,7 +36,9 @@ def find(table: Table, options: Options, roles: Roles) -> Iterator[Caution]:
     for column in unused:
         name = quoted(column.name)
         as_score = []
-        if evidence.holds_numbers(column) and not (roles.classes or evidence.is_identifier(column)):
+        if value_hints.holds_numbers(column) and not (
+            roles.classes or value_hints.is_identifier(column)
+        ):
             scores = [score.name for score in [*roles.scores, column]]
             as_score = [Answer(f"{name} is a score", {"score": scores})]
         if not roles.weight and is_weight(column, truth):
@@ -59,9 +62,11 @@ def find(table: Table, options: Options, roles: Roles) -> Iterator[Caution]:
 
 
 def _is_subject(column: Column, truth: Column, group: Column | None) -> bool:
-    numeric = evidence.holds_numbers(column)
+    numeric = value_hints.holds_numbers(column)
     if column.is_unnamed or (
-        numeric and not evidence.whole_numbers(column) and not names.suggests_subject(column.name)
+        numeric
+        and not value_hints.whole_numbers(column)
+        and not name_hints.suggests_subject(column.name)
     ):
         return False
     cells, subjects = column.sample.exact
@@ -69,33 +74,33 @@ def _is_subject(column: Column, truth: Column, group: Column | None) -> bool:
     # Each model in a stacked file scores the same cases, which is no repeat.
     groups = group.sample.coded.codes if group else np.zeros_like(subjects)
     distinct = len(np.unique((groups.astype(np.int64) * len(cells) + subjects)[known]))
-    if len(cells) < 3 or distinct == known.sum() or names.suggests_prediction(column.name):
+    if len(cells) < 3 or distinct == known.sum() or name_hints.suggests_prediction(column.name):
         return False
     coded = not numeric and len(cells) >= 8 and all(map(CODE.fullmatch, column.examples))
-    if names.suggests_subject(column.name) or coded:
+    if name_hints.suggests_subject(column.name) or coded:
         return True
-    return len(cells) > 2 * len(truth.counts) and evidence.repeats_with_one_label(column, truth)
+    return len(cells) > 2 * len(truth.counts) and value_hints.repeats_with_one_label(column, truth)
 
 
 def _shifts_the_auc(column: Column, roles: Roles) -> bool:
     """Whether the AUC within these groups is plainly not the pooled one."""
     if not roles.positive or roles.predicted or len(column.labels) < 2:
         return False
-    if evidence.holds_numbers(column) or _could_be_predictions(column, roles):
+    if value_hints.holds_numbers(column) or _could_be_predictions(column, roles):
         return False
-    score, groups = roles.scores[0], evidence.class_codes(column)
-    if evidence.fit(column, [score]).z < 3 or evidence.is_cut_from(column, score):
+    score, groups = roles.scores[0], value_hints.class_codes(column)
+    if value_hints.fit(column, [score]).z < 3 or value_hints.is_cut_from(column, score):
         return False
     y = roles.truth.sample.coded.rows_with(roles.positive).astype(int)
     within, weights = [], []
     for group in np.unique(groups):
         if min(np.bincount(y[groups == group], minlength=2)) >= 5:
-            aucs, errors = evidence.class_aucs(
+            aucs, errors = value_hints.class_aucs(
                 np.where(groups == group, y, -1), score.sample.numbers
             )
             within.append(aucs[1])
             weights.append(errors[1] ** -2)
-    pooled = evidence.class_aucs(y, score.sample.numbers)[0][1]
+    pooled = value_hints.class_aucs(y, score.sample.numbers)[0][1]
     return len(within) > 1 and abs(np.average(within, weights=weights) - pooled) > 0.05
 
 
@@ -115,40 +120,40 @@ def _could_be_predictions(column: Column, roles: Roles) -> bool:
 def _confidences(table: Table, options: Options, roles: Roles) -> Iterator[Caution]:
     """A score may be the confidence in whichever class was predicted, and not in the positive one."""
     truth = roles.truth
-    if names.suggests_correct(truth.name):  # then that is just the score to judge
+    if name_hints.suggests_correct(truth.name):  # then that is just the score to judge
         return
     y = truth.sample.coded.rows_with(roles.positive).astype(int)
     predictions = [c for c in roles.unused(table) + roles.scores if _could_be_predictions(c, roles)]
     graded = [score for score in roles.scores if score not in predictions]
-    predictions = [c for c in predictions if not names.suggests_trait(c.name)]
+    predictions = [c for c in predictions if not name_hints.suggests_trait(c.name)]
     for score in graded:
         name, values, (low, high) = (
             quoted(score.name),
             score.sample.numbers,
-            evidence.span_of(score),
+            value_hints.span_of(score),
         )
-        alone, named = len(graded) == 1, names.suggests_confidence(score.name)
+        alone, named = len(graded) == 1, name_hints.suggests_confidence(score.name)
         from_half = 0.5 <= low < high <= 1 or (
-            50 <= low < high <= 100 and (named or names.suggests_score(score.name))
+            50 <= low < high <= 100 and (named or name_hints.suggests_score(score.name))
         )
         gains = {}
         for column in predictions:
-            if not evidence.is_cut_from(column, score):
+            if not value_hints.is_cut_from(column, score):
                 says_yes = column.sample.coded.rows_with(
                     roles.predictions_of(column, roles.positive)
                 )
                 signed = np.where(says_yes, 1, -1) * (values - low + 1)
-                raw, turned = (evidence.class_aucs(y, one)[0][1] for one in (values, signed))
+                raw, turned = (value_hints.class_aucs(y, one)[0][1] for one in (values, signed))
                 gains[column] = turned - raw
         bar = 0 if from_half else 0.05 if named else 0.15 if alone else 1
         found = [
             c
             for c, gain in gains.items()
-            if gain > bar or (from_half and names.suggests_prediction(c.name))
+            if gain > bar or (from_half and name_hints.suggests_prediction(c.name))
         ]
         if found and score not in roles.lower:
             found.sort(
-                key=lambda column: (not names.suggests_prediction(column.name), -gains[column])
+                key=lambda column: (not name_hints.suggests_prediction(column.name), -gains[column])
             )
             sources = [found[0], *[truth] * _may_be_swapped(found[0], options)]
             text = (
@@ -157,7 +162,7 @@ def _confidences(table: Table, options: Options, roles: Roles) -> Iterator[Cauti
                 "Read as a score for the positive class, it would give a wrong AUC."
             )
             answers = [one for c in found for one in _confidence_in(c, score, options, roles)]
-            is_the_score = alone or names.suggests_score(score.name)
+            is_the_score = alone or name_hints.suggests_score(score.name)
             if from_half and is_the_score and options.score is None and gains[found[0]] > 0.15:
                 raise Question(
                     text,
@@ -174,7 +179,7 @@ def _confidences(table: Table, options: Options, roles: Roles) -> Iterator[Cauti
 
 def _may_be_swapped(predicted: Column, options: Options) -> bool:
     """No value shows which of two columns of labels is the model's. Only a name or the reader can."""
-    return options.label is None and not names.suggests_prediction(predicted.name)
+    return options.label is None and not name_hints.suggests_prediction(predicted.name)
 
 
 def _confidence_in(column: Column, score: Column, options: Options, roles: Roles) -> list[Answer]:

@@ -8,34 +8,38 @@ import numpy as np
 from rocguide.formatting import count, fixed, percent
 from rocguide.inputs import Floats
 from rocguide.sampling import FEW_CLUSTERS, FEW_CLUSTERS_A_CLASS, effective_count
-from rocreport import names
-from rocreport.analysis import Analysis, Model
-from rocreport.findings import Findings
-from rocreport.options import Answer, Caution
-from rocreport.words import counted, joined, listed, quoted, share, typed_share
+from rocreport import name_hints
+from rocreport.analysis.models import Analysis, Model
+from rocreport.analysis.results import Results
+from rocreport.phrasing import counted, joined, listed, quoted, share, typed_share
+from rocreport.questions import Answer, Caution
 
 FEW_ROWS, HEAVY_TIES, HIGH_AUC, POOR_AP = 30, 0.1, 0.8, 0.4
 FEW_FALSE_ALARMS, MOST_COMPARED, MANY_DROPPED = 10, 8, 0.1
 
 
-def doubts(found: Findings) -> list[Caution]:
+def doubts(found: Results) -> list[Caution]:
     """Reasons to think that a column was misread. They come before any number."""
-    return [*found.doubts, *_about_training(found), *about_direction(found, found.analysis)]
+    return [
+        *found.source.warnings,
+        *_about_training(found),
+        *about_direction(found, found.analysis),
+    ]
 
 
-def cautions(found: Findings) -> list[Caution]:
+def cautions(found: Results) -> list[Caution]:
     """Limits on what the numbers can tell."""
     return [
         *about_rows(found, found.analysis),
         *_about_dropping(found),
-        *(_about_groups(found) if found.roles.by else []),
-        *([] if found.roles.classes else _crossings(found)),
+        *(_about_groups(found) if found.source.by else []),
+        *([] if found.source.classes else _crossings(found)),
         *_about_operating_point(found),
     ]
 
 
-def _about_training(found: Findings) -> Iterator[Caution]:
-    if training := list(filter(names.suggests_training, found.groups)):
+def _about_training(found: Results) -> Iterator[Caution]:
+    if training := list(filter(name_hints.suggests_training, found.groups)):
         text = (
             f"Group {listed(training)} looks like the rows that the model was trained on. Its AUC "
             "is too high, and so are the mean and the pooled AUC. Report only the test group's."
@@ -43,8 +47,8 @@ def _about_training(found: Findings) -> Iterator[Caution]:
         yield Caution("Training rows", text, "pitfalls/#training-data")
 
 
-def about_direction(found: Findings, analysis: Analysis) -> Iterator[Caution]:
-    roles = found.roles
+def about_direction(found: Results, analysis: Analysis) -> Iterator[Caution]:
+    source = found.source
     for model in analysis.models:
         name = quoted(model.name)
         if len(model.roc.thresholds) == 3:
@@ -52,10 +56,10 @@ def about_direction(found: Findings, analysis: Analysis) -> Iterator[Caution]:
                 f"{name} takes only two values, so its AUC judges one threshold and not a ranking."
             )
             yield Caution("Hard labels", text, "pitfalls/#hard-labels")
-        if model.auc == 1 and not roles.classes:
+        if model.auc == 1 and not source.classes:
             text = (
                 f"{name} makes no mistakes here, which is not certainty. Check that "
-                f"{quoted(roles.truth.name)} is the truth and not the model's own prediction, and "
+                f"{quoted(source.label)} is the truth and not the model's own prediction, and "
                 "rule out leakage."
             )
             yield Caution("Perfect separation", text, "validation/#leakage")
@@ -67,22 +71,22 @@ def about_direction(found: Findings, analysis: Analysis) -> Iterator[Caution]:
                 + (
                     f"The scores were paired with {listed(found.class_names, most=8)}, in that order. "
                     "To change the pairing, give --score for each in turn."
-                    if roles.classes
+                    if source.classes
                     else "Check which label is positive, and which class the score is for."
                 )
             )
-            lower = [c.name for c in roles.scores if (c in roles.lower) != (c.name == model.name)]
+            lower = [c.name for c in analysis.cases.scores if c.lower != (c.name == model.name)]
             title = f"On {name}, {'high' if model.score.lower else 'low'} means positive"
-            answers = [] if roles.classes else [Answer(title, {"lower": lower})]
-            others = [c.name for c in roles.scores if c.name != model.name]
-            if answers and others and not roles.lower:
+            answers = [] if source.classes else [Answer(title, {"lower": lower})]
+            others = [c.name for c in analysis.cases.scores if c.name != model.name]
+            if answers and others and not any(c.lower for c in analysis.cases.scores):
                 answers.append(
                     Answer("It is the other class's score: leave it out", {"score": others})
                 )
             yield Caution("Reversed direction", text, "pitfalls/#wrong-column", answers)
 
 
-def about_rows(found: Findings, analysis: Analysis) -> Iterator[Caution]:
+def about_rows(found: Results, analysis: Analysis) -> Iterator[Caution]:
     if analysis.many_classes:
         sizes = np.bincount(analysis.cases.classes, minlength=len(found.class_names))
         if few := [n for n, size in zip(found.class_names, sizes, strict=True) if size < FEW_ROWS]:
@@ -121,8 +125,8 @@ def about_rows(found: Findings, analysis: Analysis) -> Iterator[Caution]:
         yield from _about_model(model)
 
 
-def _about_dropping(found: Findings) -> Iterator[Caution]:
-    lost = found.dropped / (found.dropped + found.analysis.rows)
+def _about_dropping(found: Results) -> Iterator[Caution]:
+    lost = found.source.dropped / (found.source.dropped + found.analysis.rows)
     if lost > MANY_DROPPED:
         text = (
             f"{percent(lost)} of the rows were left out. If they differ from the rest, as failed "
@@ -147,7 +151,7 @@ def _about_model(model: Model) -> Iterator[Caution]:
         yield Caution("High AUC, poor precision", text, "imbalance/")
 
 
-def _about_groups(found: Findings) -> Iterator[Caution]:
+def _about_groups(found: Results) -> Iterator[Caution]:
     text = (
         "The pooled AUC ranks rows of one group against rows of another. That means something "
         "only if their scores are on one scale. For folds, report the mean. For different "
@@ -173,7 +177,7 @@ def _about_groups(found: Findings) -> Iterator[Caution]:
         yield Caution("Reversed direction", text, "pitfalls/#wrong-column")
 
 
-def _crossings(found: Findings) -> Iterator[Caution]:
+def _crossings(found: Results) -> Iterator[Caution]:
     """Any two noisy curves cross somewhere. Speak where each leads by more than its noise."""
     curves = found.curves if len(found.curves) <= MOST_COMPARED else {}
     texts = []
@@ -204,7 +208,7 @@ def _tpr_at(model: Model, fpr: Floats) -> tuple[Floats, Floats]:
     return tpr, tpr * (1 - tpr) / positives + ((high - low) / 2) ** 2
 
 
-def _about_operating_point(found: Findings) -> Iterator[Caution]:
+def _about_operating_point(found: Results) -> Iterator[Caution]:
     typed, cap, curves = found.options.threshold, found.options.max_fpr, found.curves
     outside = [
         found.named(model)

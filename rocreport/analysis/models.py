@@ -17,9 +17,10 @@ import numpy as np
 
 import rocguide as rg
 from rocguide.inputs import Array
-from rocguide.worked.report import MOST_RESAMPLED_ROWS
-from rocreport.cases import Cases, Score
-from rocreport.words import Progress, quoted
+from rocreport.limits import MOST_RESAMPLED_ROWS
+from rocreport.phrasing import quoted
+from rocreport.progress import Progress
+from rocreport.rows import Rows, Score
 
 YOUDEN = "Largest TPR minus FPR"
 RESAMPLES, FEWER_RESAMPLES = 2000, 400
@@ -33,7 +34,7 @@ class Model:
 
     score: Score
     y: Array
-    cases: Cases
+    cases: Rows
     progress: Progress
 
     @property
@@ -148,7 +149,7 @@ class Model:
 
 @dataclass(eq=False)
 class Analysis:
-    cases: Cases
+    cases: Rows
     many_classes: bool  # then each score is for one class, against the rest
     progress: Progress
 

@@ -1,18 +1,12 @@
-"""A user's text inside our sentences, and the few words that every step needs."""
+"""A user's text, lists and counts, as they stand inside our sentences."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import SupportsInt
 
 from rocguide.formatting import count, percent
-from rocguide.worked.report import MEGABYTE
 
-Progress = Callable[[str], object]
 ISOLATE, END_ISOLATE, JOINERS = "\u2068", "\u2069", "\u200c\u200d"
-
-
-def no_progress(step: str) -> None:
-    """For callers with nowhere to show progress."""
 
 
 def printable(text: str) -> str:
@@ -61,10 +55,3 @@ def share(value: float) -> str:
 def typed_share(value: float) -> str:
     """A percentage that the reader typed, as they typed it."""
     return f"{value * 100:.10g}%"
-
-
-def too_large(limit: int) -> str:
-    return (
-        f"This file is over the limit of {limit // MEGABYTE} MB. "
-        "Keep only the label and score columns, or a random sample of the rows."
-    )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rocguide.inputs import Array, Floats
-from rocreport import names
+from rocreport import name_hints
 from rocreport.cells import POSITIVE_OF, is_beyond_limit, is_missing, is_number
 from rocreport.table import Column
 
@@ -15,7 +15,7 @@ from rocreport.table import Column
 def holds_numbers(column: Column) -> bool:
     """Mostly numbers, or plainly meant to be: then its other cells are reported, not overlooked."""
     numbers = [cell for cell in column.examples if is_number(cell)]
-    if not numbers or names.suggests_score(column.name):
+    if not numbers or name_hints.suggests_score(column.name):
         return bool(numbers)
     measured = all("." in cell or "," in cell for cell in numbers)
     readable = len(numbers) + sum(map(is_beyond_limit, column.examples))
@@ -31,12 +31,12 @@ def whole_numbers(column: Column) -> list[int]:
 
 def is_identifier(column: Column) -> bool:
     whole = whole_numbers(column)
-    if names.suggests_id(column.name):
-        return bool(whole) or not names.suggests_score(column.name)
+    if name_hints.suggests_id(column.name):
+        return bool(whole) or not name_hints.suggests_score(column.name)
     counts_up = len(whole) > 2 and {b - a for a, b in pairwise(whole)} == {1}
     never_repeats = len(set(whole)) == len(whole) > 0
-    may_be_counter = counts_up or (never_repeats and names.suggests_counter(column.name))
-    return may_be_counter and not names.suggests_score(column.name)
+    may_be_counter = counts_up or (never_repeats and name_hints.suggests_counter(column.name))
+    return may_be_counter and not name_hints.suggests_score(column.name)
 
 
 def _are_stray(strays: int, column: Column) -> bool:

@@ -1,0 +1,1 @@
+"""The rows to judge in, their results out: curves, intervals, tests and warnings."""

@@ -1,0 +1,36 @@
+"""How the report asks for a choice, and how it warns."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rocguide.inputs import InputError
+from rocreport.options import Changes
+from rocreport.phrasing import quoted
+
+
+class Answer(NamedTuple):
+    """A way forward: a button on the page, and a command to paste in the terminal."""
+
+    title: str
+    changes: Changes
+
+
+class Question(InputError):
+    """A choice that only the reader can make."""
+
+    def __init__(self, message: str, answers: Iterable[Answer]) -> None:
+        super().__init__(message)
+        self.answers = list(answers)
+
+
+class Caution(NamedTuple):
+    kind: str
+    text: str
+    page: str  # an address within the guide
+    answers: Sequence[Answer] = ()
+
+
+def one_of(option: str, values: Iterable[str], title: str) -> list[Answer]:
+    """An answer for each value of an option. `title` has `{}` where the value goes."""
+    several = option in ("score", "positive")
+    return [Answer(title.format(quoted(v)), {option: [v] if several else v}) for v in values]

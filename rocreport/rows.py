@@ -1,0 +1,67 @@
+"""The rows to judge, with a record of where they came from. The analysis knows nothing else."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from rocguide.inputs import Array, Floats
+from rocreport.questions import Caution
+
+
+class LeftOut(NamedTuple):
+    """Some rows of the file that are not judged."""
+
+    reason: str  # it ends the sentence "We left out 3 rows for ..."
+    rows: int
+    by_class: dict[str, int]  # "positive" and "negative", or the classes' names; where it is known
+
+
+@dataclass(frozen=True)
+class Source:
+    """Which column was taken as what, and all that was done to it. Names are the file's own."""
+
+    label: str
+    # With two classes, the labels on each side. With more, the label that each score is for.
+    # With neither, the positive rows are those on which `predicted` is right.
+    positive: list[str]
+    negative: list[str]
+    classes: list[str]
+    standard_positive: str | None  # the first, with TRUE as true and 1.0 as 1
+    predicted: str | None = None
+    by: str | None = None
+    cluster: str | None = None
+    weight: str | None = None
+    count: str | None = None  # each line was repeated this many times
+    groups: list[str] = field(default_factory=list)  # the name of each code, in the file's order
+    left_out: list[LeftOut] = field(default_factory=list)
+    conversions: list[str] = field(default_factory=list)  # whole sentences, fit for a paper
+    notes: list[str] = field(default_factory=list)  # on the file: its sheet, its unused columns
+    warnings: list[Caution] = field(default_factory=list)  # true of the file's cells
+
+    @property
+    def dropped(self) -> int:
+        return sum(some.rows for some in self.left_out)
+
+
+@dataclass(frozen=True)
+class Score:
+    name: str
+    values: Array  # high means positive, so a `lower` score's are negated
+    lower: bool = False
+    limits: dict[float, str] = field(default_factory=dict)  # values that stand for `<0.5`
+
+
+@dataclass(frozen=True)
+class Rows:
+    source: Source
+    classes: Array  # each row's: 1 for positive and 0 for negative, or else which of many
+    scores: list[Score]
+    weights: Floats | None = None
+    subjects: Array | None = None
+    groups: Array | None = None
+
+    def where(self, rows: Array) -> "Rows":
+        scores = [replace(score, values=score.values[rows]) for score in self.scores]
+        others = [
+            one if one is None else one[rows] for one in (self.weights, self.subjects, self.groups)
+        ]
+        return Rows(self.source, self.classes[rows], scores, *others)
