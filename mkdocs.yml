@@ -99,6 +99,7 @@ plugins:
           paths: [.]
           options:
             heading_level: 3
+            line_length: 1000 # a shorter one would need a code formatter; the page wraps them
             members_order: source
             separate_signature: true
             show_bases: false

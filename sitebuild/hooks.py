@@ -109,10 +109,11 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
 
 
 def on_pre_page_macros(env: MacrosPlugin) -> None:
-    """Try the macros first: left alone, the plugin publishes an error as the page's content."""
+    """Fill in the macros here: left alone, the plugin publishes an error as the page's content."""
     path = DOCS / env.page.file.src_uri
+    env.page.meta["render_macros"] = False
     try:
-        env.env.from_string(env.markdown).render(env.variables)
+        markdown = env.env.from_string(env.markdown).render(env.variables)
         for key in env.page.meta.keys() & {"title", "description"}:
             env.page.meta[key] = env.env.from_string(env.page.meta[key]).render(env.variables)
     except Exception as error:
@@ -123,6 +124,7 @@ def on_pre_page_macros(env: MacrosPlugin) -> None:
         front_matter = read(path).count("\n") - env.markdown.count("\n")
         fix = "Correct the macro. `rocguide numbers` lists every name."
         stop_on([problem(path, front_matter + (lines or [1])[-1], str(error), fix)])
+    env.markdown = markdown
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -36,15 +36,18 @@ def packages_needed(source: str) -> set[str]:
 def files_reached(*modules: str) -> list[Path]:
     """The modules' own files, and those of everything that they import from this project."""
     found: set[Path] = set()
+    seen: set[str] = set()
     waiting = list(modules)
     while waiting:
-        parts = waiting.pop().split(".")
-        for depth in range(1, len(parts) + 1):
-            place = ROOT.joinpath(*parts[:depth])
-            for path in (place.with_suffix(".py"), place / "__init__.py"):
-                if path not in found and path.is_file():
-                    found.add(path)
-                    waiting += imported_modules(read(path))
+        module = waiting.pop()
+        if not module or module in seen:
+            continue
+        seen.add(module)
+        waiting.append(module.rpartition(".")[0])
+        place = f"{ROOT}/{module.replace('.', '/')}"
+        for path in filter(Path.is_file, map(Path, (f"{place}.py", f"{place}/__init__.py"))):
+            found.add(path)
+            waiting += imported_modules(read(path))
     return sorted(found)
 
 

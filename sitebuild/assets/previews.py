@@ -31,7 +31,7 @@ def preview(name: str, title: str, labels: str, colours: dict[str, str]) -> Path
         tagline = "From ten rows to a decision"
         pen.text((MARGIN, HEIGHT - MARGIN), tagline, colours["muted"], _font(400, 32), "ls")
         _draw_curve(pen, labels, colours)
-        image.quantize(64).save(folder / "preview.png")
+        image.quantize(128, Image.Quantize.FASTOCTREE).save(folder / "preview.png")
 
     inputs: list[Path | str] = [title, labels, str(colours), NPM_LOCK, Path(__file__)]
     return cached_folder(f"previews/{name}", inputs, fill) / "preview.png"

@@ -22,6 +22,7 @@ class Macros:
     def __init__(self, verified: Verified, wheel_url: str) -> None:
         self._verified, self._wheel_url = verified, wheel_url
         self._values = verified.values
+        self._numbers = {key: one for key, one in self._values.items() if isinstance(one, str)}
         self.tracing = Tracing(verified.examples)
 
     def by_name(self) -> dict[str, Callable[..., str]]:
@@ -33,8 +34,7 @@ class Macros:
 
     def n(self, name: str) -> str:
         """One worked number."""
-        numbers = {key: value for key, value in self._values.items() if isinstance(value, str)}
-        return f'<span data-number="{name}">{escape(look_up("number", name, numbers))}</span>'
+        return f'<span data-number="{name}">{escape(look_up("number", name, self._numbers))}</span>'
 
     def constant(self, name: str) -> str:
         """A number that is true by definition, and so is no result."""
