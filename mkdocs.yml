@@ -8,19 +8,19 @@ nav:
   - Home: index.md
   - "Part one: the core":
       - 1. Why accuracy misleads: accuracy.md
-      - 2. How a ROC curve works: curve.md
+      - 2. How a ROC curve is drawn: curve.md
       - 3. What AUC means: auc.md
       - 4. Reading a real ROC curve: real-data.md
-      - 5. Imbalanced data and PR curves: imbalance.md
+      - 5. When positives are rare: imbalance.md
       - 6. ROC or precision-recall?: choosing-a-metric.md
-      - 7. Multiclass AUC: multiclass.md
-      - 8. Common mistakes: pitfalls.md
+      - 7. AUC for many classes: multiclass.md
+      - 8. Eight common mistakes: pitfalls.md
   - "Part two: using it":
-      - 9. Confidence intervals: uncertainty.md
-      - 10. Comparing two AUCs: comparing.md
+      - 9. How sure is my AUC?: uncertainty.md
+      - 10. Comparing two models: comparing.md
       - 11. Choosing a threshold: thresholds.md
-      - 12. Calibration: calibration.md
-      - 13. Cross-validation and leakage: validation.md
+      - 12. Can I trust the probabilities?: calibration.md
+      - 13. Testing a model fairly: validation.md
   - Practice:
       - Exercises: exercises.md
       - Worksheet: worksheet.md

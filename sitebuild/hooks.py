@@ -144,6 +144,7 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
         [
             *rendered.broken_links(pages, files),
             *rendered.undescribed(pages),
+            *rendered.mistitled(pages),
             *rendered.unshown("snippet", (one.path for one in verified.snippets.values()), pages),
             *rendered.unshown("exercise", (one.path for one in verified.exercises.values()), pages),
         ]

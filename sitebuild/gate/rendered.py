@@ -9,6 +9,7 @@ from urllib.parse import unquote, urldefrag, urljoin, urlsplit
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from sitebuild.pages import chapters, describing
 from sitebuild.problems import line_of, problem
 from sitebuild.project import DOCS
 
@@ -49,6 +50,16 @@ def undescribed(pages: list[Page]) -> Iterator[str]:
             yield problem(DOCS / name, 1, "This page has no description.", fix)
         elif (first := first_use.setdefault(description, name)) != name:
             yield problem(DOCS / name, 1, f"This page has the same description as {first}.", fix)
+
+
+def mistitled(pages: list[Page]) -> Iterator[str]:
+    for _, title, page in chapters.among(pages):
+        heading = describing.plain(describing.heading(page.content or ""))
+        if heading.replace("’", "'") != title:
+            source = DOCS / page.file.src_uri
+            what = f"The heading is `{heading}`, but the navigation says `{title}`."
+            fix = "A chapter has one title. Make its heading and mkdocs.yml agree."
+            yield problem(source, line_of(source, "\n# ") + 1, what, fix)
 
 
 def _address(url: str) -> str:

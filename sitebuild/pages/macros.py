@@ -9,7 +9,7 @@ from sitebuild.assets import notices
 from sitebuild.gate import pins
 from sitebuild.gate.constants import NAMED
 from sitebuild.gate.run import Verified
-from sitebuild.pages import listings
+from sitebuild.pages import chapters, listings
 from sitebuild.pages.practice import Practice
 from sitebuild.pages.templating import look_up, render
 from sitebuild.pages.tracing import Tracing
@@ -28,7 +28,7 @@ class Macros:
     def by_name(self) -> dict[str, Callable[..., str]]:
         macros: list[Callable[..., str]] = [self.n, self.table, self.figure, self.snippet]
         macros += [self.constant, self.install_line, self.all_numbers, self.measured]
-        macros += [self.notices, self.year]
+        macros += [self.chapters, self.notices, self.year]
         macros += Practice(self._verified).macros()
         return {macro.__name__: macro for macro in macros}
 
@@ -85,6 +85,10 @@ class Macros:
         with_examples = {example["module"] for example in self._verified.examples.values()}
         shared = [item for item in listings.modules().items() if item[1] not in with_examples]
         return render("numbers.md", sections=self.tracing.index(), shared=shared, n=self.n)
+
+    def chapters(self, part: int) -> str:
+        """The list of one part's chapters."""
+        return chapters.listed(self.tracing.pages, part)
 
     def notices(self) -> str:
         rows = [
