@@ -4,6 +4,8 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 export NO_MKDOCS_2_WARNING := 1
 
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
+LOCK = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --fork-strategy fewest \
+	--no-annotate $(UPGRADE) --custom-compile-command "make lock"
 # Only the pins. Left in, `-e .` would fetch the newest hatchling to build the package with.
 install = grep -v '^-e' $(1) > .venv/pins.txt && $(PIP_INSTALL) --no-deps -r .venv/pins.txt
 
@@ -54,16 +56,13 @@ bench: tools site
 # `make lock UPGRADE=--upgrade` moves every pin. Every Python gets the same versions, and so the
 # same numbers.
 lock: tools
-	for name in requirements requirements-dev; do \
-		$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --fork-strategy fewest \
-			--no-annotate $(UPGRADE) --custom-compile-command "make lock" \
-			--output-file $$name.txt $$name.in || exit; \
-	done
+	echo '-e .[examples]' | $(LOCK) - --group site --output-file requirements.txt
+	$(LOCK) requirements.txt --group dev --output-file tests/requirements.txt
 
 tools: .venv/tools-installed
 
-.venv/tools-installed: requirements-dev.txt .venv/installed
-	$(call install,requirements-dev.txt)
+.venv/tools-installed: tests/requirements.txt .venv/installed
+	$(call install,tests/requirements.txt)
 	touch $@
 
 setup: .venv/installed

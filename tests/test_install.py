@@ -28,7 +28,7 @@ def run(*command, cwd, **settings):
 def install(folder, *requirements, **versions):
     """A new environment's bin folder. All is pinned, so no new release can hold up publishing."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
-    locked = read(ROOT / "requirements-dev.txt").replace("-e .\n", "")
+    locked = read(ROOT / "tests/requirements.txt").replace("-e .\n", "")
     pins = folder / "pins.txt"
     kept = [line for line in locked.splitlines() if line.partition("==")[0] not in versions]
     pins.write_text("\n".join([*kept, *(f"{name}=={pin}" for name, pin in versions.items())]))

@@ -11,7 +11,7 @@ from sitebuild.cache import digest
 from sitebuild.project import ROOT, log, read, run, run_python
 
 NODE_MODULES, WHEELS = ROOT / "node_modules", ROOT / ".wheels"
-NPM_LOCK, WHEEL_LOCK = ROOT / "package-lock.json", ROOT / "requirements-browser.txt"
+NPM_LOCK, WHEEL_LOCK = ROOT / "package-lock.json", ROOT / "web/python/requirements.txt"
 PYODIDE_PLATFORM = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14"]
 
 
@@ -33,7 +33,7 @@ def _once(folder: Path, lock: Path, fetch: Callable[[], object]) -> None:
     with lock.open() as held:
         fcntl.flock(held, fcntl.LOCK_EX)  # a second build waits, and does not fetch over the first
         if not stamp.exists() or read(stamp) != digest([lock]):
-            log.info("Fetching what %s lists", lock.name)
+            log.info("Fetching what %s lists", lock.relative_to(ROOT))
             fetch()
             stamp.write_text(digest([lock]))
 

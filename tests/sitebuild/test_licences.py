@@ -20,7 +20,7 @@ def test_the_readme_the_footer_and_the_wheel_give_the_licences():
 def test_all_that_is_served_has_its_notice():
     _, *parts = read(SITE / "third-party-licences.txt").split("=" * 80 + "\n")
     notices = {name.lower(): text for name, text in zip(parts[::2], parts[1::2], strict=False)}
-    wheels = re.findall(r"(?m)^([\w-]+)==", read(ROOT / "requirements-browser.txt"))
+    wheels = re.findall(r"(?m)^([\w-]+)==", read(ROOT / "web/python/requirements.txt"))
     expected = dict.fromkeys(wheels, "Copyright") | {
         "pyodide": "Mozilla Public License",
         "cpython": "PYTHON SOFTWARE FOUNDATION LICENSE",
