@@ -21,7 +21,7 @@ from sitebuild.assets.fetch import fetch_missing
 from sitebuild.gate import notebooks as notebook_gate
 from sitebuild.gate import rendered
 from sitebuild.gate.run import Verified, run_gate
-from sitebuild.pages import describing, finish, listings, maths, notebooks, search, tracing
+from sitebuild.pages import alone, describing, finish, listings, maths, notebooks, search, tracing
 from sitebuild.pages.macros import Macros
 from sitebuild.problems import problem, stop_on
 from sitebuild.project import DOCS, ENVIRONMENT, ROOT, read
@@ -69,6 +69,10 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
         downloads[f"{path.stem}.ipynb"] = ipynb
     for name, content in downloads.items():
         files.append(File.generated(config, f"downloads/{name}", content=content))
+    for name, table in verified.drawings["tables"].items():
+        files.append(File.generated(config, f"figures/{name}.json", content=table))
+    for name in verified.drawings["figures"]:  # so that pages can link to it; `on_env` fills it
+        files.append(File.generated(config, alone.address(name), content=""))
     _publish(files, config, "downloads", _build.wheel.parent)
     _publish(files, config, python.runtime_address(), python.runtime())
     _publish(files, config, "assets", bundle(verified.drawings["palette_css"], _build.wheel))
@@ -140,6 +144,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     pages = [file.page for file in files.documentation_pages() if file.page]
     verified = _build.verified
+    alone.fill(files, pages, verified.drawings["figures"])
     stop_on(
         [
             *rendered.broken_links(pages, files),

@@ -7,12 +7,13 @@ import re
 from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
-from rocguide.drawing.markup import el
+from rocguide.drawing.markup import el, short
 from rocguide.drawing.palette import LIGHT
 
+TYPE = 13
 STYLES = files("rocguide").joinpath("drawing/drawing.css").read_text("utf-8")
 # The rules for the parts of a drawing: an optional tag, its classes and the declarations.
-RULES = re.findall(r"(?m)^\.drawing (text)?((?:\.[\w-]+)*)(?:\[class\])? \{(.*?)\}", STYLES, re.S)
+RULES = re.findall(r"(?m)^\.drawing (text)?((?:\.[\w-]+)*) \{(.*?)\}", STYLES, re.S)
 PAGE_ONLY = re.compile(r"data-|aria-|(class|style|role|tabindex|pointer-events|paint-order)$")
 
 
@@ -27,14 +28,10 @@ def svg_file(width: float, height: float, description: str, paper: str, *layers:
         width=2 * width,
         height=2 * height,
         font_family="Helvetica, Arial, sans-serif",
-        font_size=13,
+        font_size=TYPE,
         stroke_linejoin="round",
     )
     _write_out_styles(svg, LIGHT["ink"], "currentColor")
-    # matplotlib's markers are links, which older programs know only in the xlink namespace.
-    svg.set("xmlns:xlink", "http://www.w3.org/1999/xlink")
-    for marker in svg.iter("use"):
-        marker.set("xlink:href", marker.attrib.pop("href"))
     return tostring(svg, "unicode")
 
 
@@ -50,16 +47,17 @@ def _write_out_styles(element: Element, colour: str, fill: str) -> None:
     ]
     style = dict(re.findall(r"([\w-]+): *([^;]+)", ";".join([*declared, element.get("style", "")])))
     style = {
-        name: re.sub(r"var\(--(\w+)\)", lambda role: LIGHT[role[1]], value).replace("px", "")
+        name: _plain(value)
         for name, value in (element.attrib | style).items()
         if not PAGE_ONLY.match(name)
     }
     colour, fill = style.pop("color", colour), style.get("fill", fill)
-    if "id" not in style:  # a marker takes its fill from where it is used
-        style["fill"] = fill
+    style["fill"] = fill
     element.attrib = {name: value.replace("currentColor", colour) for name, value in style.items()}
-    for child in list(element):
-        if {"absent", "reach"} & set(child.get("class", "").split()):
-            element.remove(child)
-        else:
-            _write_out_styles(child, colour, fill)
+    for child in element:
+        _write_out_styles(child, colour, fill)
+
+
+def _plain(value: str) -> str:
+    value = re.sub(r"var\(--(\w+)\)", lambda role: LIGHT[role[1]], value)
+    return re.sub(r"([\d.]+)em", lambda ems: short(float(ems[1]) * TYPE), value)

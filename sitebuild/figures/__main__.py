@@ -7,30 +7,33 @@ import importlib
 import json
 import sys
 from typing import Any
+from zlib import crc32
 
 from rocguide.drawing import palette
+from rocguide.drawing.frames import Frame, as_drawing
 from rocguide.drawing.markup import to_html
-from sitebuild.figures.standalone import as_svg_file
+from rocguide.drawing.moving import Moving
 
 
 def drawn(module_name: str) -> dict[str, Any]:
     module = importlib.import_module(module_name)
-    figures = {name: draw() for name, draw in module.FIGURES.items()}
+    figures, tables = {}, {}
+    for name, figure in module.FIGURES.items():
+        if isinstance(figure, Moving):
+            tables[name] = table = figure.table()
+            drawing = figure.drawing(name, f"figures/{name}.json?v={crc32(table.encode()):x}")
+        else:
+            drawing = as_drawing(still) if isinstance(still := figure(), Frame) else still
+        figures[name] = to_html(drawing)
     downloads = {name: make() for name, make in getattr(module, "DOWNLOADS", {}).items()}
-    for name, figure in figures.items():
-        if "drawing" in figure.get("class", "").split():
-            downloads[f"figures/{name}.svg"] = as_svg_file(figure)
-    return {
-        "figures": {k: to_html(figure) for k, figure in figures.items()},
-        "downloads": downloads,
-    }
+    return {"figures": figures, "tables": tables, "downloads": downloads}
 
 
 def colours() -> dict[str, Any]:
     light, dark = map(palette.css_variables, (palette.LIGHT, palette.DARK))
     return {
         "colours": palette.LIGHT,
-        "palette_css": f":root{{{light}}}@media screen{{[data-md-color-scheme=slate]{{{dark}}}}}",
+        "palette_css": f":root,.saving{{{light}}}@media screen{{[data-md-color-scheme=slate]{{{dark}}}}}",
     }
 
 

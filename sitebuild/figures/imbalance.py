@@ -3,19 +3,20 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.curves import in_steps
-from rocguide.drawing.markup import el
+from rocguide.drawing.axes import HALF_PR, HALF_ROC, PR, in_steps
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import cloud
+from rocguide.drawing.moving import moving
 from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import case, drawing, panel, text
-from rocguide.drawing.slider import State, slider_figure
+from rocguide.drawing.plot import drawing, text
 from rocguide.formatting import count, fixed
 from rocguide.worked import imbalance as worked
 from rocguide.worked import values_of
 from rocguide.worked.scenarios import bells
-from sitebuild.figures import parts
 from sitebuild.figures.canvas import Canvas
-from sitebuild.figures.curve import smooth_roc
 from sitebuild.figures.parts import PR_SQUARE
+from sitebuild.figures.payments import packed, score_line
 
 
 def denominators() -> Element:
@@ -37,27 +38,20 @@ def denominators() -> Element:
     return canvas.element
 
 
-def alerts() -> Element:
-    rows, states = rg.datasets.ten_rows(), []
+@moving(flagged=Slider("Alerts", range(1, 11), start=4, play=True))
+def alerts(flagged: int) -> Frame:
+    rows, shown = rg.datasets.ten_rows(), values_of(worked.alerts_slider)["states"][flagged - 1]
     curve = rg.pr_curve(*rows)
-    precision, recall, _ = curve
-    for step, row in enumerate(values_of(worked.alerts_slider)["states"]):
-        plot = PR_SQUARE.panel(
-            "",
-            f"The PR curve, with a dot at a recall of {row['recall']} and a precision of {row['precision']}.",
-            PR_SQUARE.line(*in_steps(curve), "model"),
-            *(
-                case(*PR_SQUARE.at(r, p), y, 4)
-                for r, p, y in zip(recall, precision, rows.y_true, strict=True)
-            ),
-            PR_SQUARE.handle(recall[step], precision[step]),
-        )
-        readings = {
-            "Precision": f"{row['real']} of {row['alerts']} = {row['precision']}",
-            "Recall": f"{row['real']} of 5 = {row['recall']}",
-        }
-        states.append(State(row["alerts"], [parts.top_flagged(rows, step + 1), plot], readings))
-    return slider_figure("alerts", "Alerts", states, 3, playable=True)
+    plot = PR.panel(
+        f"The PR curve, with a dot at a recall of {shown['recall']}.",
+        PR.line(*in_steps(curve)),
+        PR.handle(curve.recall[flagged - 1], curve.precision[flagged - 1], "flagged"),
+    )
+    readings = {
+        "Precision": f"{shown['real']} of {shown['alerts']} = {shown['precision']}",
+        "Recall": f"{shown['real']} of 5 = {shown['recall']}",
+    }
+    return Frame([score_line(rows, rows.y_score[flagged - 1], "flagged"), plot], readings)
 
 
 def ap_bars() -> Element:
@@ -79,45 +73,32 @@ def ap_bars() -> Element:
     )
 
 
-def prevalence() -> Element:
-    rows = values_of(worked.prevalence_slider)["states"]
-    states = [_state(share, row) for share, row in zip(worked.PREVALENCES, rows, strict=True)]
-    return slider_figure("prevalence", "Share of positives", states, worked.PREVALENCES.index(0.01))
-
-
-def _state(prevalence: float, row: dict[str, str]) -> State:
-    shown, real = values_of(worked.prevalence_slider), int(row["real"])
-    at = rg.recall_threshold(
-        min_recall=worked.RECALL, **bells(worked.SEPARATION, prevalence)._asdict()
-    )
-    above = panel(
-        "",
-        f"A ROC curve with an area of {row['auc']}. {real} of {shown['alerts']} alerts are real.",
-        132,
-        parts.small_roc(parts.thumbnail(14, 104), smooth_roc(worked.SEPARATION), "ROC curve"),
-        text(226, 9, f"{shown['alerts']} alerts at the dot", cls="strong"),
-        el(
-            "g",
-            *(
-                case(146 + i // 10 * 10.6, 27 + i % 10 * 10.6, i < real, 4.3)
-                for i in range(int(shown["alerts"]))
-            ),
-            cls="alerts",
-        ),
-        text(254, 64, "● real", cls="positive start"),
-        text(254, 84, "■ false", cls="negative start"),
-    )
-    curve = _precision_recall(prevalence)
-    pr = PR_SQUARE.panel(
-        "",
-        f"A precision-recall curve with an area of {row['ap']}.",
-        PR_SQUARE.area(*curve, "model"),
-        PR_SQUARE.line([0, 1], [prevalence, prevalence], "guide"),
-        PR_SQUARE.line(*curve, "model"),
-        PR_SQUARE.handle(at.tpr, at.precision),
-    )
-    readings = {"AUC": row["auc"], "AP": row["ap"], "Real alerts": f"{real} of {shown['alerts']}"}
-    return State(row["prevalence"], [above, pr], readings)
+@moving(
+    share=Slider("Share of positives", worked.PREVALENCES, 0.01, lambda share: f"{share * 100:g}%"),
+    view=Choice("View", ["Areas", "Lines"]),
+)
+def prevalence(share: float, view: str) -> Frame:
+    shown = values_of(worked.prevalence_slider)["states"][worked.PREVALENCES.index(share)]
+    data = bells(worked.SEPARATION, share)._asdict()
+    at, real = rg.recall_threshold(min_recall=worked.RECALL, **data), int(shown["real"])
+    roc, pr = rg.roc_curve(**data)[:2], _precision_recall(share)
+    plots = [
+        axes.panel(
+            title,
+            axes.title(title),
+            *[axes.area(*curve)] * (view == "Areas"),
+            axes.line(*curve),
+            axes.handle(*point, "share"),
+        )
+        for axes, title, curve, point in [
+            (HALF_ROC, "ROC", roc, (at.fpr, at.tpr)),
+            (HALF_PR, "PR", pr, (at.tpr, at.precision)),
+        ]
+    ]
+    xs, ys = packed(100, 40, 12, 25, 10)
+    pile = [cloud(xs[:real], ys[:real], 8, "positive"), cloud(xs[real:], ys[real:], 7, "negative")]
+    readings = {"AUC": shown["auc"], "AP": shown["ap"], "Real alerts": f"{real} of 100"}
+    return Frame([*plots, Panel(f"{real} alerts are real.", 56, pile)], readings)
 
 
 def _precision_recall(prevalence: float) -> tuple[list[float], list[float]]:

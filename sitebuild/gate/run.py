@@ -57,7 +57,7 @@ def run_gate() -> Verified:
     finally:
         pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for every step
     drawings = _drawings()
-    for kind in ("figures", "downloads"):
+    for kind in ("figures", "tables", "downloads"):
         drawings[kind] = {name: one for page in drawn for name, one in page[kind].items()}
     examples = _in_reading_order([job.result() for job in doctests])
     verified = Verified(examples, drawings, snippets, exercises)

@@ -52,13 +52,12 @@ class Macros:
     def figure(self, name: str, caller: Callable[[], str] = str) -> str:
         """A figure, with the body of its `call` block as the caption."""
         drawing = look_up("figure", name, self._verified.drawings["figures"])
-        interactive = re.match(r"<[^>]* data-moves", drawing) is not None
-        download = f"figures/{name}.svg" in self._verified.drawings["downloads"]
+        opening_tag = drawing[: drawing.index(">")]
         return render(
             "figure.md",
             name=name,
-            interactive=interactive,
-            download=download,
+            interactive=re.search(" data-(frames|moves)", opening_tag) is not None,
+            is_drawing='class="drawing' in opening_tag,
             caption=caller().strip(),
         )
 

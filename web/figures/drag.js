@@ -1,0 +1,86 @@
+// Dragging a mark, by mouse, pen or touch. Anywhere else, a tap does nothing and a swipe scrolls.
+
+const REACH = 20; // in pixels, around a mark
+
+/**
+ * @typedef {object} Drag
+ * @property {(dx: number, dy: number) => void} move From the start, in the drawing's own units.
+ * @property {() => void} [end]
+ */
+
+/**
+ * @param {SVGSVGElement} svg
+ * @param {(name: string) => Drag} begin Takes the `data-drag` of the mark.
+ */
+export function onDrag(svg, begin) {
+  /** @type {{ drag: Drag, x: number, y: number } | undefined} */
+  let held;
+
+  function end() {
+    held?.drag.end?.();
+    held = undefined;
+    svg.removeAttribute("data-dragging");
+  }
+
+  svg.addEventListener("pointerdown", (event) => {
+    const name = handleNear(svg, event);
+    if (event.button || !event.isPrimary || !name) return;
+    svg.setPointerCapture(event.pointerId);
+    svg.setAttribute("data-dragging", "");
+    held = { drag: begin(name), x: event.clientX, y: event.clientY };
+  });
+  svg.addEventListener("pointermove", (event) => {
+    if (!held || !event.isPrimary) return;
+    const scale = svg.viewBox.baseVal.width / svg.getBoundingClientRect().width;
+    held.drag.move((event.clientX - held.x) * scale, (event.clientY - held.y) * scale);
+  });
+  svg.addEventListener("pointerup", end);
+  svg.addEventListener("pointercancel", end);
+  // Browsers ignore `touch-action` on the parts of a drawing. A mark that moves only sideways
+  // leaves an upright swipe to scroll.
+  svg.addEventListener(
+    "touchstart",
+    (event) => {
+      const near = nearestHandle(svg, event.touches[0]);
+      if (near?.tagName === "circle" && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
+}
+
+/** @typedef {{ clientX: number, clientY: number }} Touched */
+
+/**
+ * @param {SVGSVGElement} svg
+ * @param {Touched} point
+ */
+const handleNear = (svg, point) => nearestHandle(svg, point)?.getAttribute("data-drag");
+
+/**
+ * @param {SVGSVGElement} svg
+ * @param {Touched} point
+ */
+function nearestHandle(svg, { clientX: x, clientY: y }) {
+  const handles = [...svg.querySelectorAll("[data-drag]")];
+  const distances = handles.map((handle) => {
+    const { left, right, top, bottom } = handle.getBoundingClientRect();
+    const outside = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    const fromCentre = Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y);
+    return outside > REACH ? Infinity : outside + fromCentre / 100;
+  });
+  const least = Math.min(...distances);
+  return least < Infinity ? handles[distances.indexOf(least)] : undefined;
+}
+
+/**
+ * The index of the place nearest to a point. Among equals, the one nearest to `present`.
+ * @param {(number[] | undefined)[]} places
+ * @param {number[]} point
+ * @param {number} present
+ */
+export function nearest(places, [x, y], present) {
+  const distances = places.map((at, index) =>
+    at ? Math.hypot(at[0] - x, at[1] - y) + Math.abs(index - present) / 1e4 : Infinity,
+  );
+  return distances.indexOf(Math.min(...distances));
+}
