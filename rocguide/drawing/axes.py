@@ -43,7 +43,7 @@ class Axes:
         return float(self.x(x)), float(self.y(y))
 
     def panel(self, description: str, *layers: Mark) -> Panel:
-        height = self.bottom + (66 if self.half else 42)
+        height = self.bottom + (58 if self.half else 42)
         return Panel(description, height, [*self.scales(), *layers], self.half)
 
     def line(self, x: ArrayLike, y: ArrayLike, look: str = "model", key: str = "") -> Mark:
@@ -80,7 +80,7 @@ class Axes:
 
     def scales(self) -> list[Mark]:
         """The grid, the ticks and the axes' names. A tick keeps its key, so a zoom moves it."""
-        em, found = 22 if self.half else 13, list[Mark]()
+        em, found = 19 if self.half else 13, list[Mark]()
         for tick, name in _named(self.x_ticks, self.x_names):
             x, key = float(self.x(tick)), f"x {name}"
             found.append(marks.line(x, [self.top, self.bottom], "grid", key))
@@ -89,7 +89,7 @@ class Axes:
             y, key = float(self.y(tick)), f"y {name}"
             found.append(marks.line([self.left, self.right], y, "grid", key))
             found.append(marks.label(self.left - 7, y, name, "muted small end", key))
-        beside = self.left - (12 if not self.y_ticks else 46 if self.half else 42)
+        beside = self.left - (12 if not self.y_ticks else 44 if self.half else 42)
         return [
             *found,
             marks.label(

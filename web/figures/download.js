@@ -75,7 +75,8 @@ function wrapped(words, longest) {
   /** @type {string[]} */
   const lines = [];
   for (const word of words) {
-    if (lines.length && `${lines.at(-1)} ${word}`.length <= longest) lines.push(`${lines.pop()} ${word}`);
+    if (lines.length && `${lines.at(-1)} ${word}`.length <= longest)
+      lines.push(`${lines.pop()} ${word}`);
     else lines.push(word.replace(/^· /, ""));
   }
   return lines;
@@ -89,8 +90,14 @@ function wrapped(words, longest) {
 function plain(element) {
   const [style, isText] = [getComputedStyle(element), element.tagName === "text"];
   const kept = [...element.attributes].filter(({ name }) => !PAGE_ONLY.test(name));
-  const children = element.children.length ? [...element.children].map(plain) : [element.textContent];
-  const copy = made(element.tagName, Object.fromEntries(kept.map((a) => [a.name, a.value])), ...children);
+  const children = element.children.length
+    ? [...element.children].map(plain)
+    : [element.textContent];
+  const copy = made(
+    element.tagName,
+    Object.fromEntries(kept.map((a) => [a.name, a.value])),
+    ...children,
+  );
   for (const name of [...PAINT, ...(isText ? TYPE : STROKE)]) {
     if (name === "fill" && element.id) continue; // matplotlib's marker takes it from where it is used
     copy.setAttribute(name, style.getPropertyValue(name).replaceAll("px", ""));

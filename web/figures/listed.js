@@ -76,9 +76,12 @@ export function setUpListed(figure) {
     });
   });
   keepInView(drawing);
-  const near = new IntersectionObserver((seen) => seen.some((one) => one.isIntersecting) && load(), {
-    rootMargin: "400px",
-  });
+  const near = new IntersectionObserver(
+    (seen) => seen.some((one) => one.isIntersecting) && load(),
+    {
+      rootMargin: "400px",
+    },
+  );
   near.observe(drawing);
 
   if (!isAlone(figure)) return;
