@@ -1,7 +1,7 @@
-// The search box. Material's own ranks by word counts, and loads its index with every page.
+// The search box. It and its index are fetched on first use.
 import { find } from "./dom.js";
 import { ranker } from "./search/rank.js";
-import { allWords } from "./search/words.js";
+import { searchable } from "./search/words.js";
 
 const MOST_RESULTS = 12;
 const EXCERPT_WORDS = 32;
@@ -58,7 +58,10 @@ function result({ location, page, title, text }, words) {
     element("b", "", title),
     ...excerpt(text, words),
   );
-  link.setAttribute("href", new URL(location, site).href);
+  const address = new URL(location, site);
+  // On this very page, only scroll: Back then returns to the reader's place.
+  const here = address.pathname === window.location.pathname;
+  link.setAttribute("href", here ? address.hash || "#top" : address.href);
   return element("li", "md-search-result__item", link);
 }
 
@@ -69,7 +72,7 @@ function result({ location, page, title, text }, words) {
  */
 function excerpt(text, words) {
   const matches = (/** @type {string} */ part) => {
-    const own = allWords(part);
+    const own = searchable(part);
     return words.filter((word) => own.includes(word)).length;
   };
   const sentences = text.replace(/([.?!]) (?=[A-Z])/g, "$1\n").split("\n");

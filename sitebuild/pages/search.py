@@ -1,6 +1,8 @@
-"""The search index: each section's prose, and the terms that its heading says it teaches."""
+"""The search index: each section's prose, the names in its code, and the terms that it teaches."""
 
 import json
+import re
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +15,12 @@ from sitebuild.cache import cached
 # By the part of the navigation that a page is in. Chapters and the home page weigh 1.
 WEIGHTS = {"Practice": 0.75, "Reference": 0.6}
 NOT_PROSE = (
-    "pre, script, style, template, button, textarea, select, a-drawing, [data-search-exclude], "
-    ".headerlink, .bar, .install, .provenance, .workbench, .needs-script, .katex-html, "
-    ".mkdocstrings-source, details.wrong, details.hint, details.solution"
+    "script, style, template, button, textarea, select, a-drawing, [data-search-exclude], "
+    ".headerlink, .bar, .button, .install, .provenance, .workbench, .needs-script, .katex-html, "
+    ".mkdocstrings-source, .doc-signature, .output, .predict, details.hint, details.solution"
 )
+# What a reader may look for in a program: what it imports, and what it calls by a name of its own.
+NAMES = re.compile(r"(?m)(?<=^import )\w+|(?<=^from )\w+|\b\w+[_A-Z]\w+(?=[(.=])")
 INLINE = {"a", "b", "code", "em", "i", "span", "strong", "sub", "sup", "tex-maths"}
 MATHS = {"mfrac": "{}/{}", "msup": "{}^{}", "msub": "{}{}", "msqrt": "√{}"}
 
@@ -47,6 +51,9 @@ def sections(html: str) -> list[dict[str, Any]]:
     for formula in page.select("math"):
         formula.replace_with(_as_text(formula))
     found: list[dict[str, Any]] = []
+    names: dict[int, list[str]] = defaultdict(list)
+    # A chapter's summary stands under its last heading, but is about the whole chapter.
+    summary = "".join(box.extract().get_text() for box in page.select(".keep"))
     for node in page.descendants:
         if isinstance(node, Tag) and node.name in ("h1", "h2", "h3", "dt") and node.get("id"):
             terms = str(node.get("data-terms", "")).split(",")
@@ -58,12 +65,15 @@ def sections(html: str) -> list[dict[str, Any]]:
                     "text": "",
                 }
             )
+        elif found and isinstance(node, Tag) and node.name == "pre":
+            names[len(found) - 1] += NAMES.findall(node.get_text())
         elif found and isinstance(node, Tag) and node.name not in INLINE:
             found[-1]["text"] += " "
-        elif found and type(node) is NavigableString:
+        elif found and type(node) is NavigableString and not node.find_parent("pre"):
             found[-1]["text"] += node
-    for section in found:
-        text = " ".join(section["text"].split())
+    for place, section in enumerate(found):
+        code = f"In the code: {', '.join(dict.fromkeys(names[place]))}." if names[place] else ""
+        text = " ".join(f"{section['text']} {'' if place else summary} {code}".split())
         section["text"] = text.removeprefix(section["title"]).strip()
     return found
 

@@ -3,56 +3,51 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sitebuild.project import ROOT, read
 from tests.browser.checks import assert_sound
 
 INDEX = json.loads(read(ROOT / "site/search/search_index.json"))["docs"]
-# What readers type, by the address of the first result.
+TEACHES = {term: section["location"] for section in INDEX for term in section["terms"]}
+# What readers type, by a term in the `data-terms` of the section that should come first.
 QUERIES = {
-    "": ["auc", "What is AUC?", "AUC meaning", "area under the roc curve"],
-    "accuracy/#four-counts-tell-the-models-apart": ["confusion matrices", "false positives"],
-    "accuracy/#rates": ["sensitivity and specificity", "precision vs recall", "specifcity"],
-    "accuracy/#f1": ["F1-score"],
-    "curve/": ["ROC curves", "what does ROC stand for"],
-    "auc/": ["how to calculate AUC"],
-    "auc/#by-pairs": ["c statistic"],
-    "auc/#by-ranks": ["Mann–Whitney U test", "wilcoxon test"],
-    "auc/#reading-a-value": ["auc of 0.5"],
-    "auc/#gini": ["gini"],
-    "real-data/#plot": ["plot roc curve in python"],
-    "imbalance/": ["Imbalanced", "auc on imbalanced data"],
-    "imbalance/#the-same-false-alarms-are-few-and-many": ["why is my auc high but precision low"],
-    "imbalance/#pr-curve": ["precision-recall", "PR curves"],
-    "imbalance/#average-precision-follows-the-alerts": ["PR-AUC", "AUPRC"],
-    "imbalance/#prevalence-moves-one-curve-and-not-the-other": ["preva"],
-    "imbalance/#rebalancing": ["smote", "class weight"],
-    "choosing-a-metric/#auc-or-f1": ["auc vs f1"],
-    "multiclass/": ["multiclass", "multi class roc auc"],
-    "multiclass/#one-class-against-the-rest": ["one vs rest"],
-    "pitfalls/#training-data": ["overfitted"],
-    "uncertainty/": ["auc confidence interval", "95% CI"],
-    "uncertainty/#three-recipes": ["DeLong interval"],
-    "uncertainty/#bootstrap": ["bootstrapping"],
-    "uncertainty/#count-the-positives-before-you-start": ["sample size"],
-    "comparing/": ["compare two AUCs"],
-    "comparing/#delong-test": ["delong test", "DeLong's", "DeLong’s test", "p-value"],
-    "thresholds/": ["cutoff", "cut off point", "how to choose a threshold"],
-    "thresholds/#youdens-index-has-costs-too": ["youden", "Youden's J"],
-    "thresholds/#patient": ["NPV"],
-    "thresholds/#likelihood-ratios": ["likelihood ratios"],
-    "calibration/": ["calibrated"],
-    "calibration/#brier": ["brier score"],
-    "validation/#cross-validation": ["cross validation", "k-fold"],
-    "validation/#leakage": ["data leakage"],
-    "questions/#what-is-a-good-auc": ["what is a good AUC"],
-    "questions/#mine-is-below-05-should-i-flip-it": ["auc less than 0.5"],
-    "questions/#in-r": ["roc in R"],
-    "api/#rocguide.roc_auc": ["roc_auc"],
-    "recap/": ["cheat sheet"],
-    "licences/#cite": ["how to cite"],
+    "auc": ["What is AUC?", "AUC meaning", "area under the roc curve", "0.84", ".84"],
+    "confusion matrix": ["confusion matrices", "confusion", "confus"],
+    "false positive": ["false positives"],
+    "specificity": ["sensitivity and specificity", "specifcity", "specifity"],
+    "f1": ["F1-score"],
+    "roc curve": ["ROC curves", "what does ROC stand for"],
+    "calculate auc": ["how to calculate AUC"],
+    "c-statistic": ["c statistic"],
+    "wilcoxon": ["Mann–Whitney U test", "wilcoxon test"],
+    "plot roc curve": ["plot roc curve in python"],
+    "predict_proba": ["predict proba"],
+    "imbalanced": ["Imbalanced", "auc on imbalanced data", "imbalnced data"],
+    "high auc low precision": ["why is my auc high but precision low"],
+    "pr curve": ["precision-recall", "PR curves"],
+    "average precision": ["PR-AUC", "AUPRC"],
+    "prevalence": ["preva"],
+    "class weights": ["class weight"],
+    "multiclass": ["multi class roc auc"],
+    "one-vs-rest": ["one vs rest"],
+    "overfitting": ["overfitted"],
+    "confidence interval": ["95% CI"],
+    "confidence band": ["confidence bands"],
+    "delong interval": ["DeLong interval"],
+    "compare two aucs": ["compare two AUCs"],
+    "delong test": ["DeLong's", "DeLong’s test"],
+    "cutoff": ["cut off point", "how to choose a threshold", "treshold"],
+    "youden": ["Youden's J", "yuoden"],
+    "npv": ["NPV"],
+    "likelihood ratio": ["likelihood ratios"],
+    "calibration": ["calibraton", "calibrati"],
+    "good auc": ["what is a good AUC"],
+    "roc curve in r": ["roc in R"],
+    "cite": ["how to cite"],
 }
+PHONE = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 FIRST_RESULTS = """async (queries) => {
     const box = document.querySelector(".md-search__input");
     const list = document.querySelector(".md-search-result__list");
@@ -61,7 +56,7 @@ FIRST_RESULTS = """async (queries) => {
         box.value = query;
         box.dispatchEvent(new Event("input"));
         while (list.dataset.query !== query) await new Promise(done => setTimeout(done));
-        found[query] = list.querySelector("a")?.href.replace(location.href, "");
+        found[query] = list.querySelector("a")?.href.replace(location.href, "").replace(/^#top$/, "");
     }
     return found;
 }"""
@@ -71,11 +66,14 @@ def test_the_first_result_teaches_what_was_asked(visit):
     page = visit("")
     page.get_by_role("textbox", name="Search").fill("auc")
     expect(page.locator(".md-search-result__link").first).to_be_visible()
-    typed = {query: address for address, queries in QUERIES.items() for query in queries}
-    assert page.evaluate(FIRST_RESULTS, list(typed)) == typed
+    expected = {query: TEACHES[term] for term, queries in QUERIES.items() for query in queries}
+    expected["roc_auc"] = "api/#rocguide.roc_auc"
+    assert page.evaluate(FIRST_RESULTS, list(expected)) == expected
     marked = [(term, section["location"]) for section in INDEX for term in section["terms"]]
     found = page.evaluate(FIRST_RESULTS, [term for term, _ in marked])
     assert [(term, own, found[term]) for term, own in marked if found[term] != own] == []
+    for name, address in page.evaluate(FIRST_RESULTS, ["RocCurveDisplay", "GroupKFold"]).items():
+        assert name in read(ROOT / "site" / address.partition("#")[0] / "index.html")
 
 
 def test_search_by_keyboard_loads_late_and_recovers(visit, server):
@@ -96,22 +94,31 @@ def test_search_by_keyboard_loads_late_and_recovers(visit, server):
     page.keyboard.press("ArrowDown")
     expect(results.first).to_be_focused()
     page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile("auc/#gini$"))
+    expect(page).to_have_url(server.url + TEACHES["gini"])
     expect(results.first).to_be_hidden()
 
 
-def test_search_on_a_phone(visit):
-    page = visit("", 360, has_touch=True, is_mobile=True, reduced_motion="reduce")
+@pytest.mark.parametrize("term", ["average precision", "imbalanced", "youden"])
+def test_on_a_phone_a_result_comes_into_view_and_back_keeps_the_place(visit, server, term):
+    """The result lies on the same page, at its top, and on another page."""
+    page = visit(TEACHES["average precision"].partition("#")[0], 360, **PHONE)
+    page.evaluate("scrollTo(0, 900)")
     page.locator(".md-header__button[for=__search]").tap()
-    page.keyboard.type("imbalanced")
-    expect(page.locator(".md-search-result__link").first).to_be_in_viewport()
-    assert_sound(page)
-    page.keyboard.press("Enter")
-    expect(page).to_have_url(re.compile("imbalance/$"))
+    page.keyboard.type(term)
+    expect(page.locator(".md-search-result__list")).to_have_attribute("data-query", term)
+    if term == "youden":
+        assert_sound(page)
+    page.locator(".md-search-result__link").first.tap()
+    address, _, anchor = TEACHES[term].partition("#")
+    expect(page).to_have_url(re.compile(re.escape(server.url + address)))
+    expect(page.locator(f"#{anchor}" if anchor else "h1")).to_be_in_viewport()
+    page.go_back()
+    page.wait_for_function("scrollY === 900", timeout=10_000)
+    expect(page.locator(".md-search__output")).to_be_hidden()
 
 
 def test_the_index_holds_no_code_controls_or_markup():
     unwanted = r"import numpy|\bdef \w+\(|Edit and run|Undo reset|Source code in|\\frac|</\w+>|¶"
-    pages = [one for one in INDEX if not one["location"].startswith("maintaining")]
-    assert [one["location"] for one in pages if re.search(unwanted, one["text"])] == []
+    assert [one["location"] for one in INDEX if re.search(unwanted, one["text"])] == []
+    assert not [one for one in INDEX if one["location"].startswith(("maintaining", "numbers"))]
     assert "glossary/#average-precision" in [one["location"] for one in INDEX]

@@ -1,5 +1,6 @@
 // Order the sections for a query. One that is marked as teaching the words beats any mention.
-import { allWords, keyWords, oneSlipApart, plainWords } from "./words.js";
+import MiniSearch from "minisearch";
+import { keyWords, searchable, spelling } from "./words.js";
 
 /**
  * One section, as sitebuild/pages/search.py writes it.
@@ -12,99 +13,69 @@ import { allWords, keyWords, oneSlipApart, plainWords } from "./words.js";
  * @property {number} weight Highest for a chapter.
  */
 
-// What a word of the query is worth, by where a section has it. A mention is worth under 1.
-const WORTH = { wholeTerm: 4, title: 2, partOfTerm: 1.5 };
-// What is added when the query is nothing but one of a section's terms, or its title.
-// Small words and endings only break ties, as between "precision vs recall" and "precision-recall".
-const EXACT = { term: 100, title: 3, wordForWord: 10 };
+/** @type {Record<string, number>} */
+const FIELDS = { terms: 3, title: 2, page: 0.5, text: 1 };
+// What a section's score is multiplied by, when one of its terms is...
+const TAUGHT = { theQuery: 10_000, itsKeyWords: 100, partOfIt: 2 };
+// How to read a word that the guide does not use: as unfinished, or else as mistyped.
+const GUESSES = [
+  { prefix: true, fuzzy: (/** @type {string} */ word) => word.length > 7 && 2 },
+  { fuzzy: (/** @type {string} */ word) => word.length > 3 && 1 },
+  { fuzzy: (/** @type {string} */ word) => word.length > 5 && 2 },
+];
 
 /** @param {Section[]} sections */
 export function ranker(sections) {
-  const entries = sections.map((section) => ({
-    section,
-    terms: section.terms.map(keyWords).filter((words) => words.length),
-    phrases: section.terms.map((term) => plainWords(term).join(" ")),
-    termWords: keyWords(section.terms.join(" ")),
-    title: keyWords(section.title),
-    names: section.title.split(/[(),]/).map((name) => keyWords(name).join("")),
-    mentions: tally(allWords(`${section.page} ${section.text}`)),
-  }));
-  const sectionsWith = tally(
-    entries.flatMap((one) => [
-      ...new Set([...one.mentions.keys(), ...one.title, ...one.termWords]),
-    ]),
+  const index = new MiniSearch({
+    fields: Object.keys(FIELDS),
+    tokenize: searchable,
+    searchOptions: { boost: FIELDS, tokenize: (query) => query.split(" ") },
+  });
+  index.addAll(sections.map((section, id) => ({ ...section, id })));
+  const terms = sections.map(({ terms, title }) =>
+    // A title of one word, such as `confusion` in the reference, says too little to count.
+    [...terms, ...(title.includes(" ") ? [title] : [])].map((term, place) => ({
+      words: keyWords(term),
+      spelled: spelling(term),
+      most: place < terms.length ? Infinity : FIELDS.title,
+    })),
   );
-  const vocabulary = [...sectionsWith].sort((a, b) => b[1] - a[1]).map(([word]) => word);
 
-  /** An unknown word is taken as unfinished, or else as mistyped. */
-  const known = (/** @type {string} */ word) =>
-    sectionsWith.has(word) || /\d/.test(word)
-      ? word
-      : (vocabulary.find((other) => other.startsWith(word)) ??
-        vocabulary.find((other) => word.length > 4 && oneSlipApart(word, other)) ??
-        word);
+  /** The word itself, or else the guess that the guide uses most. */
+  function known(/** @type {string} */ word) {
+    if (isNumber(word) || index.search(word).length) return word;
+    const hits = GUESSES.map((guess) => index.search(word, guess)).find((some) => some.length);
+    /** @type {Map<string, number>} */
+    const uses = new Map();
+    for (const [guess, fields] of (hits ?? []).flatMap((hit) => Object.entries(hit.match))) {
+      for (const field of fields) uses.set(guess, (uses.get(guess) ?? 0) + FIELDS[field] ** 2);
+    }
+    return [...uses].sort((a, b) => b[1] - a[1])[0]?.[0] ?? word;
+  }
 
   /** @param {string} query */
   return (query) => {
-    const typed = keyWords(query);
-    const words = typed.map(known);
-    const phrase = plainWords(query).join(" ");
-    const spellings = [typed.join(""), words.join("")];
-    const rarity = words.map((word) =>
-      Math.log(1 + entries.length / (sectionsWith.get(word) ?? 1)),
-    );
-    const total = rarity.reduce((sum, one) => sum + one, 0);
-
-    const score = (/** @type {typeof entries[0]} */ entry) => {
-      const matches = entry.terms.map((term) => placesOf(term, typed, words));
-      const taught = new Set(matches.flat());
-      const worth = (/** @type {string} */ word, /** @type {number} */ place) => {
-        const count = entry.mentions.get(word) ?? 0;
-        const mention = count / (count + 1.5);
-        if (taught.has(place)) return WORTH.wholeTerm + mention;
-        if (entry.title.includes(word)) return WORTH.title + mention;
-        return (entry.termWords.includes(word) ? WORTH.partOfTerm : 0) + mention;
-      };
-      const found = words.reduce((sum, word, at) => sum + worth(word, at) * rarity[at], 0) / total;
-      const isTerm = matches.some((places) => places.length === words.length);
-      const isTitle = entry.names.some((name) => spellings.includes(name));
-      const exact = isTerm ? EXACT.term : isTitle ? EXACT.title : 0;
-      const tieBreak = entry.phrases.includes(phrase) ? EXACT.wordForWord : 0;
-      return (found + exact + tieBreak) * entry.section.weight;
+    const spelled = spelling(query);
+    const sameTerm =
+      terms.flat().find((term) => term.spelled === spelled) ??
+      terms.flat().find((term) => term.spelled.replaceAll("_", "") === spelled);
+    const words = [...new Set([...keyWords(query).map(known), ...(sameTerm?.words ?? [])])];
+    const taught = (/** @type {typeof terms[0][0]} */ term) => {
+      if (term.spelled === sameTerm?.spelled) return TAUGHT.theQuery;
+      if (!term.words.length || !term.words.every((word) => words.includes(word))) return 1;
+      return words.every((word) => term.words.includes(word))
+        ? TAUGHT.itsKeyWords
+        : TAUGHT.partOfIt;
     };
-
-    const scored = words.length ? entries.map((one) => ({ ...one, score: score(one) })) : [];
-    const hits = scored.filter((one) => one.score > 0).sort((a, b) => b.score - a.score);
-    return { words, sections: hits.map((hit) => hit.section) };
+    const hits = index.search(words.join(" "), {
+      boostDocument: (id) =>
+        sections[id].weight *
+        Math.max(1, ...terms[id].map((term) => Math.min(term.most, taught(term)))),
+    });
+    // A number is explained where the reader first meets it.
+    if (words.every(isNumber)) hits.sort((a, b) => a.id - b.id);
+    return { words, sections: hits.map((hit) => sections[hit.id]) };
   };
 }
 
-/**
- * Which words of the query spell a term: all of its words in any order, or its letters in a row,
- * as "cut off" spells "cutoff". None, if the query holds only a part of the term.
- * @param {string[]} term
- * @param {string[]} typed
- * @param {string[]} corrected
- */
-function placesOf(term, typed, corrected) {
-  const places = [...typed.keys()];
-  if (term.every((word) => corrected.includes(word))) {
-    return places.filter((place) => term.includes(corrected[place]));
-  }
-  const letters = (/** @type {string[]} */ words) => words.join("").replace(/(.)\1/g, "$1");
-  for (const start of places) {
-    for (const last of places.slice(start)) {
-      if (letters(typed.slice(start, last + 1)) === letters(term)) {
-        return places.slice(start, last + 1);
-      }
-    }
-  }
-  return [];
-}
-
-function tally(/** @type {string[]} */ words) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
-}
+const isNumber = (/** @type {string} */ word) => /^[\d.]+$/.test(word);
