@@ -16,6 +16,8 @@ from sitebuild.cache import cached
 from sitebuild.pages.templating import render
 from sitebuild.project import PACKAGE, ROOT, read
 
+TEMPLATE = Path(__file__).parent / "templates/listing.html"
+
 
 def modules() -> dict[str, str]:
     """Each module's path in the project, by the name of the page that is made for it."""
@@ -39,28 +41,32 @@ def pages(config: MkDocsConfig) -> Iterator[File]:
 class Line:
     html: str
     anchor: str = ""
-    code: str = ""  # on a line of a doctest, the anchor of the line that computes its value
-    computes: list[str] = field(default_factory=list)
+    pins: str = ""  # on a line of a doctest, the value's name
+    makes: dict[str, str] = field(default_factory=dict)  # what starts here, and its line of test
+    part_of: list[str] = field(default_factory=list)  # the values that this line helps to make
 
 
 def listing(module: str) -> str:
     source = read(ROOT / module)
-    coloured = cached(
-        f"listings/{Path(module).stem}",
-        [source],
-        lambda: highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True)),
-    )
+    inputs: list[Path | str] = [source, Path(__file__), TEMPLATE]
+    return cached(f"listings/{Path(module).stem}", inputs, lambda: _listing(source))
+
+
+def _listing(source: str) -> str:
+    coloured = highlight(source, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
     lines = {number: Line(html) for number, html in enumerate(coloured.splitlines(), start=1)}
-    for function in ast.parse(source).body:
-        if isinstance(function, ast.FunctionDef):
-            lines[function.lineno].anchor = function.name
-            for key, number in _pins(function, source).items():
-                name, code = f"{function.name}.{key}", _lines_of(_expression(function, key))
-                lines[number].anchor = name
-                lines[number].code = lines[code[0]].anchor = f"line-{code[0]}"
-                for line in code:
-                    lines[line].computes.append(name)
-    return render("listing.html", lines=lines.values())
+    functions = {
+        one.name: one for one in ast.parse(source).body if isinstance(one, ast.FunctionDef)
+    }
+    for function in functions.values():
+        lines[function.lineno].anchor = function.name
+        for key, number in _pins(function, source).items():
+            name, code = f"{function.name}.{key}", lines_that_make(key, function, functions)
+            lines[number].pins = name
+            lines[code[0]].makes[name] = source.splitlines()[number - 1].strip(" =")
+            for line in code:
+                lines[line].part_of.append(name)
+    return render(TEMPLATE.name, lines=lines.values())
 
 
 def _pins(function: ast.FunctionDef, source: str) -> dict[str, int]:
@@ -73,14 +79,35 @@ def _pins(function: ast.FunctionDef, source: str) -> dict[str, int]:
     }
 
 
-def _expression(function: ast.FunctionDef, key: str) -> ast.expr | ast.stmt:
-    """The value of that key, or where keys are computed, the statement that returns them all."""
-    for node in ast.walk(function.body[-1]):
-        if isinstance(node, ast.Dict):
-            for name, value in zip(node.keys, node.values, strict=True):
-                if isinstance(name, ast.Constant) and name.value == key:
-                    return value
-    return function.body[-1]
+def lines_that_make(
+    key: str, example: ast.FunctionDef, functions: dict[str, ast.FunctionDef]
+) -> range:
+    """Where the example, or a helper of its, gives that key a value. Failing that, its `return`."""
+    used = {node.id for node in ast.walk(example) if isinstance(node, ast.Name)}
+    for function in [example, *(functions[name] for name in sorted(used & functions.keys()))]:
+        # The last statement first, since earlier ones may use the same key in a table's rows.
+        entries = [entry for statement in function.body[::-1] for entry in _entries(statement)]
+        matching = [entry for entry in entries if re.fullmatch(_pattern(entry[0]), key)]
+        if matching:
+            name, value = min(matching, key=lambda entry: _pattern(entry[0]).count(".+"))
+            return range(name.lineno, _lines_of(value).stop)
+    return _lines_of(example.body[-1])
+
+
+def _entries(statement: ast.stmt) -> Iterator[tuple[ast.expr, ast.expr]]:
+    for node in ast.walk(statement):
+        match node:
+            case ast.Dict(keys, values):
+                yield from ((k, v) for k, v in zip(keys, values, strict=True) if k)
+            case ast.DictComp(key, value) | ast.Assign([ast.Subscript(slice=key)], value):
+                yield key, value
+
+
+def _pattern(key: ast.expr) -> str:
+    """The keys that this expression can give: f"{name}_auc" gives any that ends in "_auc"."""
+    if isinstance(key, ast.JoinedStr):
+        return "".join(map(_pattern, key.values))
+    return re.escape(str(key.value)) if isinstance(key, ast.Constant) else ".+"
 
 
 def _lines_of(node: ast.expr | ast.stmt) -> range:

@@ -1,5 +1,6 @@
 """Parts of the build that need no build to test."""
 
+import ast
 import json
 from types import SimpleNamespace
 
@@ -8,7 +9,7 @@ from mkdocs_jupyter.convert import nb2html
 
 from sitebuild.gate import notebooks, readme, rendered
 from sitebuild.gate.snippets import Snippet
-from sitebuild.pages import finish, search
+from sitebuild.pages import finish, listings, search
 from sitebuild.pages.notebooks import as_ipynb
 from sitebuild.problems import Stopped
 from sitebuild.project import DOCS, ENVIRONMENT
@@ -99,3 +100,44 @@ def test_the_index_holds_prose_and_readable_maths():
         ["", "Top", ["cutoff", "cut-off"], "It is (3 − 1)/4. Next"],
         ["#average-precision", "Average precision (AP)", [], "A mean."],
     ]
+
+
+def test_the_index_files_a_chapters_end_and_the_names_in_code_where_they_belong():
+    html = (
+        '<h1 id="top">Top</h1><h2 id="last">Last</h2>'
+        "<pre>import pandas\nshown = RocCurveDisplay.from_predictions(y_true)</pre>"
+        '<div class="predict">A question?</div><div class="keep">A summary.</div>'
+    )
+    assert [section["text"] for section in search.sections(html)] == [
+        "A summary.",
+        "In the code: pandas, RocCurveDisplay, from_predictions.",
+    ]
+
+
+MAKERS = """
+def helper():
+    return {"helped": 1}
+def example():
+    rows = [{"plain": 0}]
+    values = {f"{name}_auc": 2 for name in "ab"}
+    values["stored"] = 3
+    return values | helper() | dict(hidden=5) | {
+        "plain": max(
+            4),
+    }
+"""
+
+
+@pytest.mark.parametrize(
+    ("key", "lines"),
+    [
+        ("helped", [3]),
+        ("a_auc", [6]),
+        ("stored", [7]),
+        ("plain", [9, 10]),
+        ("hidden", [8, 9, 10, 11]),
+    ],
+)
+def test_a_number_is_traced_to_the_lines_that_make_it(key, lines):
+    functions = {one.name: one for one in ast.parse(MAKERS).body}
+    assert list(listings.lines_that_make(key, functions["example"], functions)) == lines
