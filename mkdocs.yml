@@ -46,25 +46,9 @@ theme:
   logo: assets/logo.svg
   favicon: assets/logo.svg
   features: [navigation.footer]
-  palette:
-    - media: "(prefers-color-scheme)"
-      primary: custom
-      accent: custom
-      toggle: { icon: material/brightness-auto, name: Switch to light mode }
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-sunny, name: Switch to dark mode }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      primary: custom
-      accent: custom
-      toggle: { icon: material/weather-night, name: Follow the system }
+  palette: { scheme: default, primary: custom, accent: custom } # see partials/scheme.html
 
 extra_css: [assets/site.css]
-extra_javascript:
-  - { path: assets/site.js, type: module }
 
 exclude_docs: |
   *.out

@@ -79,7 +79,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     _publish(files, config, "assets/fonts", fonts.text_fonts())
     files.append(File.generated(config, "licence.txt", abs_src_path=str(ROOT / "LICENSE")))
     files.append(File.generated(config, "third-party-licences.txt", content=notices.as_text()))
-    theme.trim(files)
+    theme.trim(files, config)
     for file in listings.pages(config):
         files.append(file)
     index = files.src_uris[tracing.INDEX]  # it lists what the other pages show, so it goes last

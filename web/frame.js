@@ -1,11 +1,11 @@
 // What every page has around its content. Search and tracing are fetched when first used.
 import { each, find } from "./dom.js";
+import "./frame/code.js";
+import "./frame/place.js";
+import "./frame/print.js";
 
 /** @param {string} name */
 const bundle = (name) => import(new URL(`${name}.js`, import.meta.url).href);
-
-// Material's "Copied" message stands outside every landmark.
-each(".md-dialog", (message) => message.setAttribute("role", "status"));
 
 const drawer = find(document, "#__drawer", HTMLInputElement);
 const menu = find(document, ".md-header .menu", HTMLButtonElement);
@@ -14,19 +14,19 @@ drawer.addEventListener("change", () => {
   menu.setAttribute("aria-expanded", `${drawer.checked}`);
   if (drawer.checked) each(".pages [aria-current]", (link) => link.focus());
 });
+find(document, ".pages", HTMLElement).addEventListener("click", ({ target }) => {
+  if (drawer.checked && target instanceof HTMLAnchorElement) drawer.click();
+});
 
 const searching = find(document, "#__search", HTMLInputElement);
 const box = find(document, ".md-search__input", HTMLInputElement);
-searching.addEventListener("change", () => (searching.checked ? box.focus() : box.blur()));
+const startSearch = () => box.focus({ preventScroll: true });
+searching.addEventListener("change", () => (searching.checked ? startSearch() : box.blur()));
 box.addEventListener("focus", () => {
   if (!searching.checked) searching.click();
   bundle("search");
 });
 box.form?.addEventListener("submit", (event) => event.preventDefault());
-
-if (matchMedia("(hover: none)").matches) {
-  each(".highlight > pre", (code) => code.setAttribute("tabindex", "0"));
-}
 
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && drawer.checked) {
@@ -34,7 +34,7 @@ addEventListener("keydown", (event) => {
     menu.focus();
   } else if (event.key === "/" && event.target === document.body) {
     event.preventDefault();
-    box.focus();
+    startSearch();
   }
 });
 

@@ -23,7 +23,7 @@ function setUpSnippet(snippet) {
     mark.hidden = !edited;
     URL.revokeObjectURL(download.href);
     if (edited && snippet.hasAttribute("data-editing")) {
-      copy.dataset.clipboardText = area.value; // Material prefers this to the button's target
+      copy.dataset.clipboardText = area.value; // preferred to the button's target
       download.href = URL.createObjectURL(new Blob([area.value], { type: "text/x-python" }));
     } else {
       delete copy.dataset.clipboardText;

@@ -23,18 +23,6 @@ NOT_SERVED = re.compile(r"@?esbuild|commander|ws$|@types/")  # these run only in
 PYODIDE = """Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide, and the files here are only repacked.
 It is compiled with Emscripten, under the MIT licence: https://github.com/emscripten-core/emscripten"""
-# Material's script has these compiled in, without their licence files.
-IN_MATERIAL = {
-    "clipboard": ("MIT", "Copyright Zeno Rocha. https://github.com/zenorocha/clipboard.js"),
-    "escape-html": (
-        "MIT",
-        "Copyright TJ Holowaychuk, Andreas Lubbe and Tiancheng Gu. "
-        "https://github.com/component/escape-html",
-    ),
-    "focus-visible": ("W3C", "Copyright its contributors. https://github.com/WICG/focus-visible"),
-    "rxjs": ("Apache-2.0", "Copyright its contributors. https://github.com/ReactiveX/rxjs"),
-    "tslib": ("0BSD", "Copyright Microsoft Corporation. https://github.com/microsoft/tslib"),
-}
 
 
 class Notice(NamedTuple):
@@ -123,10 +111,6 @@ def _fonts() -> Iterator[Notice]:
 def _theme() -> Iterator[Notice]:
     theme = distribution("mkdocs-material")
     templates = Path(str(theme.locate_file("material/templates")))
-    source_map = json.loads(read(next(templates.glob("assets/javascripts/bundle.*.map"))))
-    bundled = sorted(set(re.findall(r"node_modules/([\w-]+)", " ".join(source_map["sources"]))))
     yield _described(theme, theme.read_text("licenses/LICENSE") or "")
-    for name in bundled:
-        yield Notice(name, "in Material", *IN_MATERIAL.get(name, ("", "")))
     icons = _texts((templates / ".icons/material").glob("LICENSE*"))
     yield Notice("Material Design Icons", "in Material", "Apache-2.0", icons)

@@ -3,18 +3,24 @@
 import re
 from pathlib import Path
 
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 
 from sitebuild.project import read
 
-SEARCH = re.compile(r"assets/javascripts/(lunr|workers)/")
+SCRIPTS = "assets/javascripts/"
+REFERENCE_STYLES = "assets/_mkdocstrings.css"  # web/theme/main.html links it where it is needed
 STYLES = re.compile(r"assets/stylesheets/.*\.css$")
 # To use one of these features, take it off the list.
 UNUSED = re.compile(
     r"\[dir=rtl\]|\[data-md-color-(primary|accent)=|\.md-nav--(primary|lifted|integrated)"
-    r"|\.md-(annotation|author|banner|code__|consent|feedback|meta|pagination|path|post|profile"
-    r"|progress|select|social|source|status|tabs|tag|top\b|version)"
-    r"|\.(critic|footnote|mermaid|tabbed|task-list|twemoji)"
+    r"|\.md-(annotation|author|banner|button|clipboard|code__|consent|draft|feedback|input|meta"
+    r"|option|pagination|path|pin|post|profile|progress|select|social|source|status|tabs|tag"
+    r"|tooltip|top\b|version)"
+    r"|\.md-(content__button|header(--lifted|__option|__source)|nav__(container|item--|toggle)"
+    r"|search__(options|suggest)|search-result(__(article|icon|more|terms)| \.md-typeset)"
+    r"|typeset__)"
+    r"|\.(critic|footnote|key-|mermaid|tabbed|task-list|twemoji)"
 )
 UNUSED_ICONS = re.compile(
     r"--md-(admonition|annotation|footnotes|source|status|tabbed|tag|tasklist|version)[\w-]*"
@@ -23,12 +29,14 @@ UNUSED_ICONS = re.compile(
 RULE = re.compile(r"([^{}]+)(\{[^{}]*\})")
 
 
-def trim(files: Files) -> None:
+def trim(files: Files, config: MkDocsConfig) -> None:
+    config.extra_css.remove(REFERENCE_STYLES)
     for file in list(files):
-        if SEARCH.match(file.src_uri):
+        if file.src_uri.startswith(SCRIPTS):
             files.remove(file)
         elif STYLES.match(file.src_uri):
             css = UNUSED_ICONS.sub("", read(Path(str(file.abs_src_path))))
+            css = css.replace(".focus-visible", ":focus-visible")  # its script set that class
             file.content_string = RULE.sub(_without_unused, css)
 
 

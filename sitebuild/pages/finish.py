@@ -32,7 +32,7 @@ def with_term_anchors(html: str) -> str:
 
 
 def with_copy_buttons(html: str) -> str:
-    """For plain code blocks. Material's own button would add an unnamed landmark to each."""
+    """For plain code blocks. A snippet has its own."""
     numbers = itertools.count()
 
     def opening_tags(_: re.Match[str]) -> str:

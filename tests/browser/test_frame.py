@@ -3,17 +3,31 @@
 import pytest
 from playwright.sync_api import expect
 
+from sitebuild.project import read
 from tests.browser.checks import assert_sound
+from tests.browser.server import SITE, page_addresses
 
 PHONE = {"width": 390, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
+BORDERS = "all => all.map(one => getComputedStyle(one).borderColor)"
+
+
+def first_page_with(markup):
+    return next(
+        one for one in page_addresses() if one and markup in read(SITE / one / "index.html")
+    )
 
 
 @pytest.mark.parametrize(
-    ("address", "kind"),
-    [("auc/", "p [data-number]"), ("auc/", "td[data-number]"), ("accuracy/", "[data-traced]")],
+    ("markup", "kind"),
+    [
+        ("<span data-number", "p [data-number]"),
+        ("<td data-number", "td[data-number]"),
+        ("data-traced", "[data-traced]"),
+    ],
 )
-def test_a_tap_leads_from_a_number_to_its_doctest_and_code(visit, address, kind):
-    page = visit(address, **PHONE)
+def test_a_tap_leads_from_a_number_to_its_code_and_on_to_its_test(visit, markup, kind):
+    page = visit(first_page_with(markup), **PHONE)
+    page.evaluate("document.querySelectorAll('article details').forEach(one => one.open = true)")
     number = page.locator(f"article {kind}:visible").last
     name = number.get_attribute("data-number") or number.get_attribute("data-traced")
     example, key = name.split(".")[:2]
@@ -22,15 +36,15 @@ def test_a_tap_leads_from_a_number_to_its_doctest_and_code(visit, address, kind)
     expect(link).to_be_in_viewport(ratio=1)
     assert_sound(page)
     link.tap()
+    expect(page.locator(f"[data-for~='{example}.{key}']").first).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("link", name="See its test").tap()
     expect(page.locator(":target")).to_contain_text(f"{example}.{key} =")
     expect(page.locator(":target")).to_be_in_viewport()
-    page.get_by_role("link", name="Go to the line that computes it").tap()
-    expect(page.locator(":target")).to_contain_text(f'"{key}":')
     assert_sound(page)
 
 
 def test_numbers_are_links_only_when_the_keyboard_asks(visit):
-    page = visit("accuracy/")
+    page = visit(first_page_with("data-traced"))
     links, before = page.locator("article a[href*='.py.html']"), page.text_content("article")
     expect(links).to_have_count(0)
     toggle = page.get_by_role("button", name="Show numbers as links")
@@ -70,3 +84,40 @@ def test_print_is_white_and_has_no_buttons_even_in_dark_mode(visit, address):
         expect(page.locator(part)).to_have_css("background-color", "rgb(255, 255, 255)")
         expect(page.locator(part)).to_have_css("color-scheme", "light")
     expect(page.locator("button:visible, a.button:visible")).to_have_count(0)
+
+
+def test_on_paper_notes_are_open_and_answers_stand_apart_from_their_questions(visit):
+    page = visit("auc/")
+    right = page.locator(".predict details.right").first
+    right.locator("summary").click()
+    reason, folded = right.locator("p").first, page.locator("article details:not([open])").count()
+    page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".predict details > p:visible")).to_have_count(0)
+    assert len(set(page.locator(".predict details").evaluate_all(BORDERS))) == 1
+    expect(page.locator("article details:not([open], .predict *)")).to_have_count(0)
+    expect(page.locator("article > :last-child")).to_contain_text(reason.text_content())
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(page.locator(".printed-answers")).to_have_count(0)
+    expect(page.locator("article details:not([open])")).to_have_count(folded)
+
+
+def test_the_readers_choice_of_dark_lasts_until_they_choose_the_systems_again(visit):
+    page = visit("glossary/", color_scheme="light")
+    body, button = page.locator("body"), page.get_by_role("button", name="Dark mode")
+    button.click()
+    page.reload()
+    expect(body).to_have_attribute("data-md-color-scheme", "slate")
+    button.click()
+    expect(body).to_have_attribute("data-md-color-scheme", "default")
+    page.emulate_media(color_scheme="dark")
+    expect(button).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_frame_shows_where_the_reader_is(visit):
+    page = visit("maintaining/", height=600)
+    expect(page.locator(".pages [aria-current]")).to_be_in_viewport()
+    link = page.locator(".md-nav--secondary a").nth(2)
+    link.click()
+    expect(page.locator(".md-nav--secondary .md-nav__link--active")).to_have_text(link.inner_text())
+    expect(page.locator(".md-header__title--active")).to_be_visible()
