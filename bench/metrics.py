@@ -101,8 +101,8 @@ def intervals() -> Table:
     for rows in (1_000, 10_000, 100_000):
         y, score = sample(rows)
         calls: dict[str, Callable[[], object]] = {
-            "DeLong": partial(rg.auc_interval, y, score),
-            "Score": partial(rg.auc_interval, y, score, method="score"),
+            "DeLong": partial(rg.auc_interval, y, score, method="delong"),
+            "Score": partial(rg.auc_interval, y, score),
             "Paired test": partial(rg.compare_auc, y, score, score[::-1]),
             "Bootstrap": partial(rg.auc_interval, y, score, method="bootstrap"),
         }

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rocguide.counting import checked_classes, sum_from_top, sweep
+from rocguide.counting import SortedClass, checked_classes, sum_from_top, sweep
 from rocguide.inputs import require_fraction
 
 
@@ -22,7 +22,10 @@ def roc_auc(
         >>> roc_auc([1, 0, 1, 0], [4, 3, 2, 1])
         0.75
     """
-    positives, negatives = checked_classes(y_true, y_score, pos_label, sample_weight)
+    return auc_of(*checked_classes(y_true, y_score, pos_label, sample_weight))
+
+
+def auc_of(positives: SortedClass, negatives: SortedClass) -> float:
     pairs = positives.total * negatives.total
     wrong_way_round = negatives.pairs_won_against(positives)
     return (pairs - wrong_way_round) / pairs
@@ -41,7 +44,10 @@ def average_precision(
         >>> round(average_precision([1, 0, 1, 0], [4, 3, 2, 1]), 3)
         0.833
     """
-    positives, negatives = checked_classes(y_true, y_score, pos_label, sample_weight)
+    return average_precision_of(*checked_classes(y_true, y_score, pos_label, sample_weight))
+
+
+def average_precision_of(positives: SortedClass, negatives: SortedClass) -> float:
     thresholds, positives_at = positives.steps()
     flagged = negatives.at_or_above(thresholds)
     tp = sum_from_top(positives_at)

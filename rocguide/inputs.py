@@ -156,7 +156,7 @@ def require_choice(value: str, name: str, choices: tuple[str, ...]) -> None:
 def warn(message: str) -> None:
     """Warn at the line that called the package."""
     frame, depth = inspect.currentframe(), 1
-    while frame and frame.f_globals.get("__package__") == __package__:
+    while frame and frame.f_globals.get("__package__") in ("rocguide", "rocguide.intervals"):
         frame, depth = frame.f_back, depth + 1
     warnings.warn(message, stacklevel=depth)
 
@@ -232,6 +232,9 @@ def _cluster_ids(cluster: ArrayLike, labels: Array) -> Array:
 
 def _numbered(ids: Array) -> Array:
     """In order of appearance, so that renaming the clusters changes no seeded result."""
+    if ids.dtype.kind in "biuf":  # several times faster than the loop
+        _, first_rows, ranks = np.unique(ids, return_index=True, return_inverse=True)
+        return np.argsort(np.argsort(first_rows))[ranks]
     numbers = {name: number for number, name in enumerate(distinct(ids))}
     return np.array([numbers[name] for name in ids.tolist()])
 

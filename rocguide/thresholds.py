@@ -17,7 +17,7 @@ from rocguide.inputs import (
 )
 from rocguide.operating_point import Confusion
 
-_ROUNDING = 1e-13  # relative differences this small come from arithmetic, not from the data
+ROUNDING = 1e-13  # relative differences this small come from arithmetic, not from the data
 
 
 def youden_threshold(
@@ -34,7 +34,7 @@ def youden_threshold(
         Confusion(threshold=5.0, tp=2, fp=0, fn=1, tn=3)
     """
     counts = _counts(y_true, y_score, pos_label, sample_weight)
-    return _point(counts, _cheapest(counts, all_false=1, all_missed=1), sample_weight)
+    return _point(counts, cheapest(counts.tp, counts.fp, all_false=1, all_missed=1), sample_weight)
 
 
 def cost_threshold(
@@ -64,7 +64,9 @@ def cost_threshold(
     if prevalence is not None:
         require_fraction(prevalence, "prevalence")
         positives, negatives = prevalence, 1 - prevalence
-    best = _cheapest(counts, all_false=cost_fp * negatives, all_missed=cost_fn * positives)
+    best = cheapest(
+        counts.tp, counts.fp, all_false=cost_fp * negatives, all_missed=cost_fn * positives
+    )
     return _point(counts, best, sample_weight)
 
 
@@ -89,7 +91,7 @@ def recall_threshold(
         )
     require_fraction(min_recall, "min_recall", zero=True, one=True)
     counts = _counts(y_true, y_score, pos_label, sample_weight)
-    enough = counts.tp / counts.tp[-1] >= min_recall * (1 - _ROUNDING)
+    enough = counts.tp / counts.tp[-1] >= min_recall * (1 - ROUNDING)
     return _point(counts, int(enough.argmax()), sample_weight)
 
 
@@ -112,7 +114,7 @@ def fpr_threshold(
     """
     require_fraction(max_fpr, "max_fpr", zero=True, one=True)
     counts = _counts(y_true, y_score, pos_label, sample_weight)
-    allowed = counts.fp / counts.fp[-1] * (1 - _ROUNDING) <= max_fpr
+    allowed = counts.fp / counts.fp[-1] * (1 - ROUNDING) <= max_fpr
     return _point(counts, int(counts.tp[allowed].argmax()), sample_weight)
 
 
@@ -137,7 +139,7 @@ def budget_threshold(
         raise InputError(f"max_alerts must be a number of rows, but is {max_alerts!r}.")
     counts = _counts(y_true, y_score, pos_label, sample_weight)
     alerts = counts.tp + counts.fp
-    affordable = alerts * (1 - _ROUNDING) <= max_alerts
+    affordable = alerts * (1 - ROUNDING) <= max_alerts
     if not affordable[1]:
         raise InputError(
             f"No threshold raises an alert within max_alerts={max_alerts}. The fewest that can "
@@ -155,11 +157,10 @@ def _counts(
     return sweep(*sort_classes(rows))
 
 
-def _cheapest(counts: Sweep, all_false: float, all_missed: float) -> int:
+def cheapest(tp: Floats, fp: Floats, all_false: float, all_missed: float) -> int:
     """The first point of least cost, given the costs of flagging everything and nothing."""
-    _, tp, fp = counts
     cost: Floats = all_false * (fp / fp[-1]) + all_missed * ((tp[-1] - tp) / tp[-1])
-    return int(np.argmax(cost <= cost.min() * (1 + _ROUNDING)))
+    return int(np.argmax(cost <= cost.min() * (1 + ROUNDING)))
 
 
 def _point(counts: Sweep, index: int, sample_weight: ArrayLike | None) -> Confusion:

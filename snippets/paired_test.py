@@ -16,6 +16,6 @@ logistic = make_pipeline(StandardScaler(), LogisticRegression(max_iter=5000))
 a = logistic.fit(X_train, y_train).predict_proba(X_test)[:, 1]
 b = GaussianNB().fit(X_train, y_train).predict_proba(X_test)[:, 1]
 
-test = rg.compare_auc(y_test, a, b)
+test = rg.compare_auc(y_test, a, b, method="delong")
 print(f"difference {test.difference:.3f} ({test.low:.3f} to {test.high:.3f})")
 print(f"z {test.z:.2f}, p {test.p_value:.3f}")

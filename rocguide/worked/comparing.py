@@ -13,7 +13,7 @@ CAP = 0.001
 
 def tumour_test(split: int) -> rg.Comparison:
     models = rg.datasets.tumours(split)
-    return rg.compare_auc(*models["logistic"], models["bayes"].y_score)
+    return rg.compare_auc(*models["logistic"], models["bayes"].y_score, method="delong")
 
 
 def tumour_tests() -> list[rg.Comparison]:
@@ -125,7 +125,7 @@ def subtraction() -> Values:
     grids = [score[y == 1, None] > score[y == 0] for score in (a, b)]
     placed, beaten = ([won.mean(axis) for won in grids] for axis in (1, 0))
     names = [*(fixed(score, 2) for score in a[y == 1]), "Average"]
-    test = rg.compare_auc(y, a, b)
+    test = rg.compare_auc(y, a, b, method="delong")
     return {
         "lowered": " and ".join(
             f"{old:.2f} to {new:.2f}" for old, new in zip(a[a != b], b[a != b], strict=True)

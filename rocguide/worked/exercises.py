@@ -355,8 +355,8 @@ def narrower_question() -> Values:
     narrower_question.honest = 1,000
     narrower_question.more_frauds = 80
     narrower_question.more_honest = 5,000
-    narrower_question.width = 0.193
-    narrower_question.with_frauds = 0.089
+    narrower_question.width = 0.194
+    narrower_question.with_frauds = 0.091
     narrower_question.with_honest = 0.192
     >>> assert number(v["width"]) - number(v["with_honest"]) < 0.01
     >>> assert number(v["with_frauds"]) < number(v["width"]) / 2
@@ -383,10 +383,10 @@ def overlap_question() -> Values:
 
     >>> v = show(overlap_question)
     overlap_question.a = 0.87
-    overlap_question.a_span = 0.83 to 0.91
+    overlap_question.a_span = 0.82 to 0.91
     overlap_question.b = 0.84
-    overlap_question.b_span = 0.80 to 0.89
-    overlap_question.gap_span = 0.01 to 0.04
+    overlap_question.b_span = 0.79 to 0.88
+    overlap_question.gap_span = 0.01 to 0.05
     >>> a, b, difference = (list(map(number, v[k].split(" to "))) for k in ("a_span", "b_span", "gap_span"))
     >>> assert b[0] < a[0] < b[1] and difference[0] > 0
     """

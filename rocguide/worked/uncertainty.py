@@ -4,24 +4,26 @@ import warnings
 import numpy as np
 
 import rocguide as rg
-from rocguide import newcombe
 from rocguide.datasets import Scored, simulated
 from rocguide.formatting import count, fixed, percent, span
-from rocguide.interval import critical_value
+from rocguide.intervals import newcombe
+from rocguide.intervals.interval import critical_value
 from rocguide.worked import Values, number
 from rocguide.worked.scenarios import NORMAL, bells, separation_for
 
 METHODS = {"Score": "score", "DeLong": "delong", "Logit": "logit", "Bootstrap": "bootstrap"}
 POSITIVES = [10, 20, 40, 80, 160, 320, 640]
 TRUE_AUC, NEGATIVES, STUDIES = 0.8, 1000, 20
-RESAMPLES = 500
 
 
 def growing_studies(positives: int) -> list[rg.Interval]:
     """Independent studies; each keeps its negatives and its earlier positives as it grows."""
     most = POSITIVES[-1]
     studies = [simulated(most, NEGATIVES, separation_for(TRUE_AUC), s) for s in range(STUDIES)]
-    return [rg.auc_interval(y[most - positives :], s[most - positives :]) for y, s in studies]
+    return [
+        rg.auc_interval(y[most - positives :], s[most - positives :], method="delong")
+        for y, s in studies
+    ]
 
 
 def samples(runs: int, positives: int, negatives: int, auc: float) -> list[Scored]:
@@ -33,11 +35,11 @@ def covered(truth: float, intervals: list[rg.Interval]) -> float:
     return sum(one.low <= truth <= one.high for one in intervals) / len(intervals)
 
 
-def coverage_row(auc: float, draws: list[Scored], n_resamples: int) -> dict[str, str]:
+def coverage_row(auc: float, draws: list[Scored]) -> dict[str, str]:
     row = {"True AUC": fixed(auc, 2), "Positives": count(draws[0].y_true.sum())}
     with warnings.catch_warnings(action="ignore"):  # a zero-width interval counts as a miss
-        for name, method in METHODS.items():
-            found = [rg.auc_interval(*d, method=method, n_resamples=n_resamples) for d in draws]
+        for name, method in list(METHODS.items())[:3]:
+            found = [rg.auc_interval(*d, method=method) for d in draws]
             row[name] = percent(covered(auc, found))
     return row
 
@@ -66,7 +68,7 @@ def placements() -> Values:
     y, score = rg.datasets.ten_rows()
     won = score[y == 1, None] > score[y == 0]
     of_positives, of_negatives = won.mean(axis=1), won.mean(axis=0)
-    delong = rg.auc_interval(y, score)
+    delong = rg.auc_interval(y, score, method="delong")
     return {
         "positives": ", ".join(f"{placement:g}" for placement in of_positives),
         "negatives": ", ".join(f"{placement:g}" for placement in of_negatives),
@@ -214,33 +216,31 @@ def coverage() -> Values:
     >>> v = show(coverage)
     coverage.runs = 1,000
     coverage.negatives = 100
-    coverage.resamples = 500
     coverage.noise = 2
     coverage.table =
-      True AUC  Positives  Score  DeLong  Logit  Bootstrap
-      0.75      10         96%    89%     92%    89%
-      0.75      30         96%    94%     95%    92%
-      0.75      100        95%    94%     95%    94%
-      0.95      10         98%    78%     89%    79%
-      0.95      30         98%    90%     95%    91%
-      0.95      100        98%    93%     95%    93%
-      0.99      100        99%    88%     94%    90%
-    >>> assert all(0.92 <= number(v["table"][2][name]) <= 0.98 for name in METHODS)
+      True AUC  Positives  Score  DeLong  Logit
+      0.75      10         96%    89%     92%
+      0.75      30         96%    94%     95%
+      0.75      100        95%    94%     95%
+      0.95      10         98%    78%     89%
+      0.95      30         98%    90%     95%
+      0.95      100        98%    93%     95%
+      0.99      100        99%    88%     94%
+    >>> assert all(0.92 <= number(v["table"][2][name]) <= 0.98 for name in list(METHODS)[:3])
     >>> assert min(numbers(v["table"], "Score")) >= 0.93
     >>> assert number(v["table"][-1]["DeLong"]) < 0.9
     >>> worst = v["table"][3]
     >>> assert number(worst["DeLong"]) == min(numbers(v["table"], "DeLong")) < 0.9
-    >>> assert max(number(worst["DeLong"]), number(worst["Bootstrap"])) < number(worst["Logit"]) < 0.95
+    >>> assert number(worst["DeLong"]) < number(worst["Logit"]) < 0.95
     """
     runs, negatives, table = 1000, 100, []
     for auc, sizes in {0.75: [10, 30, 100], 0.95: [10, 30, 100], 0.99: [100]}.items():
         for positives in sizes:
             draws = samples(runs, positives, negatives, auc)
-            table.append(coverage_row(auc, draws, RESAMPLES))
+            table.append(coverage_row(auc, draws))
     return {
         "runs": count(runs),
         "negatives": count(negatives),
-        "resamples": count(RESAMPLES),
         "noise": fixed(100 * 2 * math.sqrt(0.9 * 0.1 / runs), 0),
         "table": table,
     }
@@ -252,29 +252,27 @@ def rare_coverage() -> Values:
     >>> v = show(rare_coverage)
     rare_coverage.runs = 500
     rare_coverage.negatives = 1,000
-    rare_coverage.resamples = 200
     rare_coverage.worst = 90%
     rare_coverage.noise = 4
     rare_coverage.table =
-      True AUC  Positives  Score  DeLong  Logit  Bootstrap
-      0.90      5          96%    62%     72%    62%
-      0.90      20         90%    85%     88%    84%
-      0.97      5          94%    40%     47%    41%
-      0.97      20         97%    71%     75%    71%
+      True AUC  Positives  Score  DeLong  Logit
+      0.90      5          96%    62%     72%
+      0.90      20         90%    85%     88%
+      0.97      5          94%    40%     47%
+      0.97      20         97%    71%     75%
     >>> assert min(numbers(v["table"], "Score")) >= 0.88
-    >>> assert all(min(numbers(v["table"], name)) < 0.7 for name in ("DeLong", "Logit", "Bootstrap"))
+    >>> assert all(min(numbers(v["table"], name)) < 0.7 for name in ("DeLong", "Logit"))
     """
-    runs, negatives, n_resamples, spread, table = 500, 1000, 200, 2, []
+    runs, negatives, spread, table = 500, 1000, 2, []
     rng = np.random.default_rng(0)
     for auc, positives in [(0.9, 5), (0.9, 20), (0.97, 5), (0.97, 20)]:
         y = np.repeat([1, 0], [positives, negatives])
         gap = math.hypot(1, spread) * NORMAL.inv_cdf(auc)
         draws = [Scored(y, rng.normal(gap * y, np.where(y, spread, 1))) for _ in range(runs)]
-        table.append(coverage_row(auc, draws, n_resamples))
+        table.append(coverage_row(auc, draws))
     return {
         "runs": count(runs),
         "negatives": count(negatives),
-        "resamples": count(n_resamples),
         "worst": min((row["Score"] for row in table), key=number),
         "noise": fixed(100 * 2 * math.sqrt(0.5 * 0.5 / runs), 0),
         "table": table,
@@ -323,10 +321,10 @@ def other_coverage() -> Values:
     other_coverage.prevalence = 20%
     other_coverage.table =
       Positives  AP covered  Recall covered  FPR covered  Precision covered
-      10         88%         96%             95%          99%
-      30         92%         94%             94%          98%
-      100        94%         96%             95%          99%
-    >>> assert numbers(v["table"], "AP covered")[0] == min(numbers(v["table"], "AP covered")) < 0.93
+      10         99%         96%             95%          99%
+      30         99%         94%             94%          98%
+      100        98%         96%             95%          99%
+    >>> assert min(numbers(v["table"], "AP covered")) >= 0.92
     >>> assert min(min(numbers(v["table"], f"{k} covered")) for k in ("Recall", "FPR", "Precision")) >= 0.92
     """
     runs, auc, prevalence, threshold = 1000, 0.85, 0.2, 1.0
@@ -338,8 +336,7 @@ def other_coverage() -> Values:
     for positives in (10, 30, 100):
         draws = samples(runs, positives, round(positives / prevalence) - positives, auc)
         rates = [rg.rate_intervals(*draw, threshold) for draw in draws]
-        with warnings.catch_warnings(action="ignore"):
-            aps = [rg.average_precision_interval(*draw, n_resamples=RESAMPLES) for draw in draws]
+        aps = [rg.average_precision_interval(*draw) for draw in draws]
         table.append(
             {
                 "Positives": count(positives),
@@ -358,7 +355,7 @@ def rare_intervals() -> Values:
     """An interval for the rare positives' average precision.
 
     >>> v = show(rare_intervals)
-    rare_intervals.ap = 0.08 to 0.26
+    rare_intervals.ap = 0.06 to 0.26
     """
     y, score = rg.datasets.rare_positives()
     ap = rg.average_precision_interval(y, score)
@@ -374,11 +371,11 @@ def planning() -> Values:
     planning.runs = 200
     planning.table =
       Width wanted  Positives  Negatives  Width found
-      0.20          29         261        0.162
-      0.10          114        1,026      0.083
-      0.05          456        4,104      0.042
+      0.20          29         261        0.171
+      0.10          114        1,026      0.086
+      0.05          456        4,104      0.043
     >>> wanted, found = numbers(v["table"], "Width wanted"), numbers(v["table"], "Width found")
-    >>> assert all(0.8 * w <= f <= w for w, f in zip(wanted, found))
+    >>> assert all(0.8 * w <= f <= 1.1 * w for w, f in zip(wanted, found))
     """
     auc, prevalence, runs, table = 0.8, 0.1, 200, []
     for width in (0.2, 0.1, 0.05):

@@ -134,7 +134,7 @@ class Model:
     def written(self, threshold: float) -> str:
         """In the file's units and in few digits, yet enough to flag exactly the same rows."""
         if math.isinf(threshold):
-            return "−∞" if self.score.lower else "∞"
+            return "−∞" if self.turned(threshold) < 0 else "∞"
         if threshold in self.score.limits:
             return self.score.limits[threshold]
         lower = self.roc.thresholds[self.point_of(threshold) + 1 :]

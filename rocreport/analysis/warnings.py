@@ -7,7 +7,7 @@ import numpy as np
 
 from rocguide.formatting import count, fixed, percent
 from rocguide.inputs import Floats
-from rocguide.sampling import FEW_CLUSTERS, FEW_CLUSTERS_A_CLASS, effective_count
+from rocguide.intervals.sampling import FEW_CLUSTERS, FEW_CLUSTERS_A_CLASS, effective_count
 from rocreport import name_hints
 from rocreport.analysis.models import Analysis, Model
 from rocreport.analysis.results import Results

@@ -83,7 +83,7 @@ def _warning(caution: Caution, guide: str) -> Data:
 
 
 def _model(found: Results, model: Model) -> Data:
-    delong, shown = model.spread(rg.auc_interval), model.interval
+    delong, shown = model.spread(rg.auc_interval, method="delong"), model.interval
     result = {
         "auc": model.auc,
         "auc_low": delong and delong.low,

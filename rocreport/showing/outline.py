@@ -86,7 +86,7 @@ def rest(found: Results) -> Iterator[Block]:
     yield Text(sentences.methods(found), "methods")
     if found.analysis.comparisons:
         text = (
-            "DeLong's paired test compares these fitted models, not their algorithms. "
+            "The paired test compares these fitted models, not their algorithms. "
             "Of many comparisons, some will give a small p by chance."
         )
         title = "Differences in AUC" + ("" if found.is_plain else ", with the groups pooled")
@@ -134,7 +134,7 @@ def _about_youden(found: Results, *, shown_above: bool) -> Iterator[Block]:
     each = joined(f"{sentences.youden(m)} for {quoted(m.name)}" for m in models)
     start = "The suggestion is Youden's: it" if shown_above else "Youden's cut-off"
     yield Text(f"{start} gives the largest sum of sensitivity and specificity. It is {each}.")
-    how = "Its interval is from the bootstrap. "
+    how = ""
     if found.analysis.rows * len(models) > MOST_RESAMPLED_ROWS:
         how = "This file is too large to bootstrap an interval for it. "
     text = (

@@ -198,7 +198,7 @@ def methods(found: Results) -> str:
     if found.is_plain:
         parts.append("For shares we used Wilson's interval.")
     if analysis.comparisons:
-        parts.append("AUCs were compared by DeLong's paired test.")
+        parts.append("AUCs were compared by DeLong's paired test, adjusted for small samples.")
     how = f"allow for {joined(allowed)}" if allowed else "take the rows as independent"
     return " ".join([*parts, f"All intervals {how}, and were computed with rocguide."])
 

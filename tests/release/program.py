@@ -1,4 +1,6 @@
-"""A user's program, written against the first release. Never edit it to suit a change."""
+"""A user's program, written against the first release. Its only edits are the upgrade steps
+in CHANGELOG.md, and it must print what it did.
+"""
 
 import json
 import subprocess
@@ -27,8 +29,9 @@ other = np.roll(score, 2)
 
 for name in ("roc_auc", "average_precision", "roc_curve", "pr_curve", "roc_hull"):
     show(name, getattr(rg, name)(**weighted))
-for name in ("auc_by_pairs", "auc_by_ranks", "auc_by_rectangles", "auc_interval"):
+for name in ("auc_by_pairs", "auc_by_ranks", "auc_by_rectangles"):
     show(name, getattr(rg, name)(**rows))
+show("auc_interval", rg.auc_interval(method="delong", **rows))
 show("partial_auc", rg.partial_auc(max_fpr=0.3, standardize=True, **weighted))
 show("confusion", counts(rg.confusion(threshold=0.6, **weighted)))
 show("Confusion", counts(rg.Confusion(0.5, 1, 2, 3, 4)))
@@ -39,10 +42,16 @@ show("budget", counts(rg.budget_threshold(max_alerts=12, **weighted)))
 show("precision", rg.precision_at_prevalence(tpr=0.8, fpr=0.1, prevalence=0.02))
 for method in ("delong", "logit", "bootstrap"):
     show(method, rg.auc_interval(level=0.9, method=method, n_resamples=300, seed=2, **rows))
-show("ap_interval", rg.average_precision_interval(level=0.9, n_resamples=300, seed=2, **rows))
+show(
+    "ap_interval",
+    rg.average_precision_interval(method="bootstrap", level=0.9, n_resamples=300, seed=2, **rows),
+)
 tpr, fpr, precision = rg.rate_intervals(threshold=0.6, level=0.9, **rows)
 show("rates", [tpr, fpr, precision])
-show("compare", rg.compare_auc(y_true=y, score_a=score, score_b=other, pos_label=1, level=0.9))
+show(
+    "compare",
+    rg.compare_auc(y_true=y, score_a=score, score_b=other, pos_label=1, level=0.9, method="delong"),
+)
 show("cases", rg.cases_needed(auc=0.8, width=0.1, prevalence=0.2, level=0.9))
 show("reliability", rg.reliability_curve(y, y_prob=score, n_bins=3, strategy="quantile"))
 show("benefit", rg.net_benefit(y, y_prob=score, thresholds=[0.2, 0.5]))

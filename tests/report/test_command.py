@@ -34,7 +34,9 @@ def test_json_is_unrounded_and_agrees_with_the_libraries(report):
         assert model["average_precision"] == pytest.approx(
             average_precision_score(Y, score), abs=1e-14
         )
-        assert (model["auc_low"], model["auc_high"]) == rg.auc_interval(Y, score)[1:3]
+        assert (model["auc_low"], model["auc_high"]) == rg.auc_interval(Y, score, method="delong")[
+            1:3
+        ]
     assert result["comparisons"] == [
         {"a": "a", "b": "b", **rg.compare_auc(Y, SCORE, OTHER)._asdict()}
     ]

@@ -30,7 +30,7 @@ def test_a_clinician_with_several_samples_a_patient(report, command, tmp_path):
     given = {"y_true": ill, "y_score": marker, "cluster": patient}
     honest = rg.auc_interval(**given, method="score")
     assert model["interval"] == {"low": honest.low, "high": honest.high, "method": "score"}
-    assert (model["auc_low"], model["auc_high"]) == rg.auc_interval(**given)[1:3]
+    assert (model["auc_low"], model["auc_high"]) == rg.auc_interval(**given, method="delong")[1:3]
     assert tuple(model["cut_off"].values()) == rg.threshold_interval(**given, n_resamples=20)[:3]
     tpr, fpr = np.mean(marker[ill] >= 1.5), np.mean(marker[~ill] >= 1.5)
     at = model["at_threshold"]

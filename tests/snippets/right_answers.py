@@ -131,7 +131,7 @@ RIGHT = {
         "a, b = placements(y_true, score_a), placements(y_true, score_b)\n"
         "cov = sum(np.cov(p, q) / len(p) for p, q in zip(a, b))\n"
         "return (a[0].mean() - b[0].mean()) / np.sqrt(cov[0, 0] + cov[1, 1] - 2 * cov[0, 1])",
-        "import rocguide\nreturn rocguide.compare_auc(y_true, score_a, score_b).z",
+        "import rocguide\nreturn rocguide.compare_auc(y_true, score_a, score_b, method='delong').z",
     ],
     "average_aucs": [
         EACH + "return sum(aucs) / len(aucs), np.mean([aucs[k] for k in y_true])",

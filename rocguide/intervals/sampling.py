@@ -1,11 +1,14 @@
 """How much independent evidence rows hold, when they have weights or come in clusters."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from rocguide.counting import SortedClass
 from rocguide.inputs import Array, Floats, InputError, Rows, warn
 
 OneClass = SortedClass | Rows
+ByClass = tuple[Floats, Floats]
 
 FEW_CLUSTERS, FEW_CLUSTERS_A_CLASS = 20, 10
 
@@ -55,6 +58,35 @@ def design_effect(pulls: Floats, if_independent: float, if_copies: float) -> flo
         return if_copies
     seen = max(1, variance / if_independent)
     return seen * max(1, if_copies / seen) ** (1 / effective_count(pulls**2))
+
+
+def cluster_effects(classes: Sequence[OneClass], pulled: Sequence[Floats]) -> list[float]:
+    """The design effect for each class, given each row's pull on the estimate."""
+    if not (clusters := count_clusters(*classes)):
+        return [1.0] * len(classes)
+    sums = [cluster_sums(one, pull, clusters) for one, pull in zip(classes, pulled, strict=True)]
+    if_copies = list(map(rows_a_cluster, classes))
+    effect = design_effect(np.sum(sums, axis=0), float(sum(p @ p for p in pulled)), max(if_copies))
+    return [min(effect, most) for most in if_copies]
+
+
+def effective_sizes(classes: tuple[OneClass, OneClass], pulled: ByClass) -> tuple[float, float]:
+    """How many independent positives and negatives, of equal weight, the rows are worth."""
+    m, n = (
+        (len(one.scores) if one.weights is None else effective_count(one.weights)) / effect
+        for one, effect in zip(classes, cluster_effects(classes, pulled), strict=True)
+    )
+    return m, n
+
+
+def share_as_seen(share: Floats | float, size: Floats | float, z: Floats | float) -> Floats:
+    """What `size` rows show of a true `share`, when they are `z` standard errors out.
+
+    Near 0 or 1 a count is skewed, so the inner side reaches half a row further. The result is
+    below 0 or above 1 where the rows are too few to rule out anything on that side.
+    """
+    skew = np.where(z * (0.5 - share) > 0, np.sign(z) / (2 * size), 0)
+    return share + z * np.sqrt(np.maximum(share * (1 - share), 1e-12) / size) + skew
 
 
 def require_enough(positives: OneClass, negatives: OneClass) -> None:

@@ -2,12 +2,26 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
+import numpy as np
 from numpy.typing import ArrayLike
 
+from rocguide.counting import sort_classes
 from rocguide.inputs import binary_rows, require_fraction
-from rocguide.interval import UNDEFINED, Interval, critical_value
-from rocguide.wilson import FN, FP, TN, TP, Cells, times_odds
+from rocguide.intervals.curve import SampledCurve
+from rocguide.intervals.cut_off import as_cheap
+from rocguide.intervals.interval import UNDEFINED, Interval, critical_value
+from rocguide.intervals.wilson import FN, FP, TN, TP, Cells, times_odds
+from rocguide.thresholds import cheapest
+
+
+class RateIntervals(NamedTuple):
+    """An `Interval` for each of `tpr`, `fpr` and `precision`."""
+
+    tpr: Interval
+    fpr: Interval
+    precision: Interval
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,33 @@ class ConfusionIntervals:
     f1: Interval
     lr_positive: Interval
     lr_negative: Interval
+
+
+def rate_intervals(
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    threshold: float,
+    *,
+    pos_label: object = None,
+    sample_weight: ArrayLike | None = None,
+    cluster: ArrayLike | None = None,
+    level: float = 0.95,
+) -> RateIntervals:
+    """Wilson intervals for the rates at a threshold that was chosen on other data.
+
+    The interval for precision is all NaN when nothing is flagged. `confusion_intervals` gives
+    these three and five more.
+
+    Examples:
+        >>> from rocguide.datasets import ct_ratings
+        >>> [round(value, 2) for value in rate_intervals(*ct_ratings(), threshold=4).tpr]
+        [0.86, 0.74, 0.93, 0.05]
+    """
+    z = critical_value(level)
+    cells = Cells(binary_rows(y_true, y_score, pos_label, sample_weight, cluster), threshold)
+    return RateIntervals(
+        cells.share([TP], [FN], z), cells.share([FP], [TN], z), cells.share([TP], [FP], z)
+    )
 
 
 def confusion_intervals(
@@ -64,6 +105,56 @@ def confusion_intervals(
     """
     z = critical_value(level)
     cells = Cells(binary_rows(y_true, y_score, pos_label, sample_weight, cluster), threshold)
+    return _measures(cells, z, prevalence)
+
+
+def youden_intervals(
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    *,
+    pos_label: object = None,
+    sample_weight: ArrayLike | None = None,
+    cluster: ArrayLike | None = None,
+    level: float = 0.95,
+    prevalence: float | None = None,
+) -> ConfusionIntervals:
+    """`confusion_intervals` at the threshold that `youden_threshold` chooses on these same rows.
+
+    The rule picks the point where luck was best, so the estimates flatter it. Each interval is
+    stretched to take in the one that the counts would give without that luck.
+    """
+    z = critical_value(level)
+    rows = binary_rows(y_true, y_score, pos_label, sample_weight, cluster).rescaled()
+    curve = SampledCurve(sort_classes(rows))
+    best = cheapest(curve.tpr, curve.fpr, all_false=1, all_missed=1)
+    cells = Cells(rows, float(curve.thresholds[best]))
+    seen = _measures(cells, z, prevalence)
+    for cell, luck in zip((TP, TN), _luck(curve, best), strict=True):
+        cells.move(luck, out_of=cell)
+    unlucky = _measures(cells, z, prevalence)
+    return ConfusionIntervals(*map(_stretched, vars(seen).values(), vars(unlucky).values()))
+
+
+def _luck(curve: SampledCurve, best: int) -> tuple[float, float]:
+    """How much choosing the best point is likely to have added to the TPR and the specificity.
+
+    It grows with the noise among the points that might as well have won, and each class has its
+    share of that noise. The rule is rocguide's own, and its factor of a half was set by simulation.
+    """
+    first, last = as_cheap(curve, best, slope=1, z=2)
+    (m,), (n,) = curve.sizes_at(np.array([best]))
+    a, b = (curve.tpr[last] - curve.tpr[first]) / m, (curve.fpr[last] - curve.fpr[first]) / n
+    noise = math.sqrt(a + b)
+    return (float(a / noise / 2), float(b / noise / 2)) if noise else (0, 0)
+
+
+def _stretched(seen: Interval, other: Interval) -> Interval:
+    if math.isnan(seen.estimate) or math.isnan(other.estimate):
+        return seen
+    return seen._replace(low=min(seen.low, other.low), high=max(seen.high, other.high))
+
+
+def _measures(cells: Cells, z: float, prevalence: float | None) -> ConfusionIntervals:
     tpr, fpr = cells.share([TP], [FN], z), cells.share([FP], [TN], z)
     miss_rate, specificity = cells.share([FN], [TP], z), cells.share([TN], [FP], z)
     link = cells.correlation_of_rates()
@@ -93,7 +184,7 @@ def _ratio(top: Interval, bottom: Interval, correlation: float) -> Interval:
         if a.low == 0:
             return 0.0
         down, up = a.estimate - a.low, b.high - b.estimate
-        square, constant = b.estimate**2 - up**2, a.estimate**2 - down**2
+        square, constant = b.estimate**2 - up**2, a.low * (a.estimate + down)
         half_slope = a.estimate * b.estimate - correlation * down * up
         return constant / (half_slope + math.sqrt(max(0, half_slope**2 - square * constant)))
 
@@ -106,7 +197,8 @@ def _ratio(top: Interval, bottom: Interval, correlation: float) -> Interval:
     ratio = top.estimate / bottom.estimate
     variance = top.se**2 + (ratio * bottom.se) ** 2 - 2 * correlation * top.se * ratio * bottom.se
     se = math.sqrt(max(0, variance)) / bottom.estimate
-    return Interval(ratio, lowest(top, bottom), 1 / lowest(bottom, top), se)
+    inverse = lowest(bottom, top)
+    return Interval(ratio, lowest(top, bottom), 1 / inverse if inverse else math.inf, se)
 
 
 def _chance(ratio: Interval, prior_odds: float) -> Interval:

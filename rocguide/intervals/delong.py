@@ -7,11 +7,16 @@ import math
 
 import numpy as np
 
-from rocguide.counting import SortedClass
+from rocguide.counting import Classes, SortedClass
 from rocguide.inputs import Floats
-from rocguide.sampling import OneClass, cluster_sums, count_clusters, units
+from rocguide.intervals.sampling import ByClass, OneClass, cluster_sums, count_clusters, units
 
-ByClass = tuple[Floats, Floats]
+
+def auc_and_pulls(classes: Classes) -> tuple[float, ByClass]:
+    positives, negatives = classes
+    placed = placements(positives, negatives)
+    won, lost = total(positives, placed[0]), total(positives, negatives.total - placed[0])
+    return won / (won + lost), pulls(classes, placed, pairs=won + lost)
 
 
 def placements(positives: SortedClass, negatives: SortedClass) -> ByClass:

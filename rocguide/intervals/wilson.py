@@ -5,13 +5,14 @@ worth. That step is rocguide's own, and changes nothing where there are no weigh
 """
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from rocguide import sampling
 from rocguide.inputs import Array, Floats, Rows
-from rocguide.interval import UNDEFINED, Interval
+from rocguide.intervals import sampling
+from rocguide.intervals.interval import UNDEFINED, Interval, furthest
 from rocguide.operating_point import four_cells
 
 TP, FP, FN, TN = range(4)
@@ -25,7 +26,29 @@ def wilson(hits: float, misses: float, z: float) -> Interval:
     centre = (hits + z**2 / 2) / (n + z**2)
     reach = z * math.sqrt(hits * misses / n + z**2 / 4) / (n + z**2)
     low, high = centre - reach if hits else 0.0, centre + reach if misses else 1.0
-    return Interval(rate, low, high, math.sqrt(rate * (1 - rate) / n))
+    # Brown, Cai and DasGupta (2001): a count of two or three is too skewed for a standard error.
+    few = 2.5 if n < 50.5 else 3.5
+    if 0 < hits < few:
+        low = min(low, _least_expected(hits, z) / n)
+    if 0 < misses < few:
+        high = max(high, 1 - _least_expected(misses, z) / n)
+    return Interval(rate, max(low, 0.0), min(high, 1.0), math.sqrt(rate * (1 - rate) / n))
+
+
+@lru_cache
+def _least_expected(count: float, z: float) -> float:
+    """The least mean from which a Poisson count could well reach `count`."""
+    if count < 1:  # only weights and clusters give part of a row
+        return count * _least_expected(1, z)
+    first = 1 / math.gamma(count + 1)
+
+    def could_reach(mean: float) -> bool:
+        series = 1.0  # of the chances of `count`, one more, two more..., each over the first
+        for more in range(16, 0, -1):
+            series = 1 + series * mean / (count + more)
+        return first * mean**count * math.exp(-mean) * series >= math.erfc(z / math.sqrt(2))
+
+    return furthest(count, 0, could_reach)
 
 
 def times_odds(share: Interval, factor: float) -> Interval:
@@ -58,6 +81,7 @@ class Cells:
             return Cell(float(weights.sum()), float(weights @ weights), by_cluster)
 
         self.cells = list(map(summed, four_cells(rows, threshold)))
+        self.totals = [cell.total for cell in self.cells]
         self.if_copies: list[float] = []  # for the class of each cell
         if rows.clusters is not None:
             classes = rows.take(rows.is_positive), rows.take(~rows.is_positive)
@@ -67,7 +91,8 @@ class Cells:
     def share(self, hits: list[int], misses: list[int], z: float) -> Interval:
         """The interval for the cells `hits`, as a share of those and the cells `misses`."""
         hit, miss = self._merged(hits), self._merged(misses)
-        if hit.total == miss.total == 0:
+        hit_total, miss_total = (sum(self.totals[cell] for cell in one) for one in (hits, misses))
+        if hit_total == miss_total == 0:
             return UNDEFINED
         effect = 1.0
         if self.if_copies:
@@ -75,8 +100,15 @@ class Cells:
             if_copies = max(self.if_copies[cell] for cell in hits + misses)
             effect = sampling.design_effect(_pulls(hit, miss), if_independent, if_copies)
         a_hit, a_miss = self._typical_weight(hits), self._typical_weight(misses)
-        unweighted = wilson(hit.total / a_hit / effect, miss.total / a_miss / effect, z)
+        unweighted = wilson(hit_total / a_hit / effect, miss_total / a_miss / effect, z)
         return unweighted if a_hit == a_miss else times_odds(unweighted, a_hit / a_miss)
+
+    def move(self, share: float, out_of: int) -> None:
+        """Count this share of a class in its other cell, instead of the cell `out_of`."""
+        into = _SAME_CLASS[out_of]
+        moved = min(self.totals[out_of], share * (self.totals[out_of] + self.totals[into]))
+        self.totals[out_of] -= moved
+        self.totals[into] += moved
 
     def correlation_of_rates(self) -> float:
         """Of TPR with FPR. They move together only where a cluster holds both classes."""

@@ -1,6 +1,7 @@
 """What every confidence interval shares."""
 
 import math
+from collections.abc import Callable
 from statistics import NormalDist
 from typing import NamedTuple
 
@@ -23,6 +24,14 @@ def critical_value(level: float) -> float:
     """How many standard errors an interval at `level` reaches to each side."""
     require_fraction(level, "level")
     return NormalDist().inv_cdf((1 + level) / 2)
+
+
+def furthest(inside: float, outside: float, holds: Callable[[float], bool]) -> float:
+    """The last value, on the way from `inside` to `outside`, of which `holds` is true."""
+    for _ in range(60):  # halving the gap this often leaves nothing that a float can hold
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if holds(middle) else (inside, middle)
+    return inside
 
 
 def warn_if_flat(

@@ -1,0 +1,123 @@
+"""Simulated studies of populations whose truth is known."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+import numpy as np
+
+import rocguide as rg
+from rocguide.inputs import Array
+
+SHAPES = ("equal bells", "wide positives", "exponential")
+SUBJECTS = ("one class each", "both classes", "uneven")
+LIKENESS = 0.5  # the correlation of two models' noise, and of the noise in one subject's rows
+_GRID = np.linspace(-8, 8, 16_001)
+_BELOW = np.array([NormalDist().cdf(value) for value in _GRID])
+_EXPONENTIAL = -np.log(_BELOW[::-1].clip(1e-300))
+
+
+@dataclass(frozen=True)
+class Population:
+    """Scores of a given shape and AUC. A row's score rises with its noise, a standard normal."""
+
+    shape: str
+    auc: float
+
+    def scores(self, y: Array | int, noise: Array) -> Array:
+        if self.shape == "exponential":
+            return np.interp(noise, _GRID, _EXPONENTIAL) * np.where(y, self.auc / (1 - self.auc), 1)
+        spread = {"equal bells": 1, "wide positives": 2, "narrow positives": 0.5}[self.shape]
+        gap = NormalDist().inv_cdf(self.auc) * math.hypot(1, spread)
+        return np.where(y, gap + spread * noise, noise)
+
+    @cached_property
+    def roc(self) -> rg.RocCurve:
+        negatives, positives = self.scores(0, _GRID), self.scores(1, _GRID)
+        thresholds = np.union1d(negatives, positives)[::-1]
+        fpr, tpr = (np.interp(thresholds, one, _BELOW[::-1]) for one in (negatives, positives))
+        return rg.RocCurve(*(np.ascontiguousarray(one) for one in (fpr, tpr, thresholds)))
+
+    @cached_property
+    def youden(self) -> float:
+        return float(self.roc.thresholds[np.argmax(self.roc.tpr - self.roc.fpr)])
+
+    def tpr_at(self, fpr: Array | float) -> Array:
+        return np.interp(fpr, self.roc.fpr, self.roc.tpr)
+
+    def rates(self, threshold: float, prevalence: float) -> rg.Confusion:
+        point = np.searchsorted(self.roc.thresholds[::-1], threshold)
+        fpr, tpr = (float(one[::-1].take(point, mode="clip")) for one in self.roc[:2])
+        p, n = prevalence, 1 - prevalence
+        return rg.Confusion(threshold, tpr * p, fpr * n, (1 - tpr) * p, (1 - fpr) * n)
+
+    def average_precision(self, prevalence: float) -> float:
+        fpr, tpr, _ = self.roc
+        flagged = prevalence * tpr + (1 - prevalence) * fpr
+        return float(np.diff(tpr, prepend=0) @ (prevalence * tpr / flagged))
+
+
+class Study(NamedTuple):
+    """One sample. `noise` has a line for each of several models."""
+
+    y: Array
+    noise: Array
+    options: dict[str, Any]  # `cluster` or `sample_weight`
+
+
+class Design(NamedTuple):
+    """A way to collect rows, from a population in which a share `prevalence` is positive."""
+
+    name: str
+    prevalence: float
+    draw: Callable[[np.random.Generator, int], Study]
+
+    def studies(self, runs: int, models: int = 2) -> Iterator[Study]:
+        rng = np.random.default_rng(0)
+        return (self.draw(rng, models) for _ in range(runs))
+
+
+def rows(positives: int, negatives: int) -> Design:
+    y = np.repeat([1, 0], [positives, negatives])
+
+    def draw(rng: np.random.Generator, models: int) -> Study:
+        return Study(y, _noise(rng, models, len(y)), {})
+
+    return Design(f"{positives} + {negatives}", float(y.mean()), draw)
+
+
+def subjects(count: int, kind: str) -> Design:
+    """A dozen rows a subject. Uneven subjects have 2 to 22 rows, and an effect for each class."""
+    one_class, uneven = kind == "one class each", kind == "uneven"
+
+    def draw(rng: np.random.Generator, models: int) -> Study:
+        ids = np.repeat(np.arange(count), rng.integers(2, 23, count) if uneven else 12)
+        y = ids % 2 if one_class else (rng.random(len(ids)) < 0.4).astype(int)
+        shared = _noise(rng, models, 2 * count)[:, 2 * ids + y * uneven]
+        own = _noise(rng, models, len(ids))
+        return Study(y, LIKENESS**0.5 * shared + (1 - LIKENESS) ** 0.5 * own, {"cluster": ids})
+
+    return Design(f"{count} subjects, {kind}", 0.5 if one_class else 0.4, draw)
+
+
+def weighted(positives: int, by_score: bool) -> Design:
+    """Of 2,000 negatives keep a tenth, or half of the high and few of the low, and weight back."""
+    whole = rows(positives, 2000)
+
+    def draw(rng: np.random.Generator, models: int) -> Study:
+        y, noise, _ = whole.draw(rng, models)
+        chance = np.where(y, 1, np.where(noise[0] > 0.5, 0.5, 0.03) if by_score else 0.1)
+        kept = rng.random(len(y)) < chance
+        return Study(y[kept], noise[:, kept], {"sample_weight": 1 / chance[kept]})
+
+    return Design(
+        f"{positives}, kept {'by score' if by_score else 'at random'}", whole.prevalence, draw
+    )
+
+
+def _noise(rng: np.random.Generator, models: int, size: int) -> Array:
+    shared, own = rng.normal(size=size), rng.normal(size=(models, size))
+    return LIKENESS**0.5 * shared + (1 - LIKENESS) ** 0.5 * own
