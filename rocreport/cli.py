@@ -26,9 +26,9 @@ from rocreport.progress import Progress
 from rocreport.questions import Question
 from rocreport.reading import read_bytes, read_table
 from rocreport.roles import rows_to_judge
-from rocreport.showing import plots
-from rocreport.showing.data import as_data
+from rocreport.showing import charts, plot_files
 from rocreport.showing.document import as_document
+from rocreport.showing.json_data import as_data
 from rocreport.showing.terminal import as_text, offers
 
 OPTIONS = [option.name for option in fields(Options)]
@@ -104,7 +104,8 @@ def _parser() -> argparse.ArgumentParser:
     add = partial(report.add_argument_group("output").add_argument)
     add("--json", action="store_true", help="print unrounded results as JSON")
     add("--html", metavar="OUT", type=Path, help="also save the report, with plots, as one file")
-    add("--figure", metavar="OUT", type=Path, help="also save the ROC plot, as SVG")
+    add("--figure", metavar="OUT", type=Path, help="also save the ROC plot: .svg, .png or .pdf")
+    add("--method", metavar="NAME", help="delong, for the classical interval and test of the AUC")
     add("--log-axis", action=argparse.BooleanOptionalAction, help="plot the FPR on a log scale")
     return parser
 
@@ -120,8 +121,7 @@ def _numbers(_: argparse.Namespace) -> None:
 
 def _report(arguments: argparse.Namespace) -> None:
     options = Options.of({name: getattr(arguments, name) for name in OPTIONS})
-    if arguments.figure and arguments.figure.suffix.lower() not in (".svg", ""):
-        raise InputError("--figure saves SVG. Give it a name that ends in .svg.")
+    ending = plot_files.checked_ending(arguments.figure) if arguments.figure else ""
     guide, spell = guide_address(), partial(_command, arguments)
     with _progress() as progress:
         rows = rows_to_judge(read_table(_read(arguments), options, progress), options)
@@ -134,7 +134,7 @@ def _report(arguments: argparse.Namespace) -> None:
             source = "standard input" if arguments.file == "-" else Path(arguments.file).name
             save(arguments.html, as_document(found, source, guide, typed_flags))
         if arguments.figure:
-            save(arguments.figure, plots.as_svg(found))
+            save(arguments.figure, plot_files.as_file(charts.roc(found), ending))
     print(output)
 
 

@@ -11,16 +11,17 @@ from rocreport.phrasing import printable
 LOCAL_GUIDE = "http://127.0.0.1:8000/"  # where `make serve` puts it
 
 
-def save(path: Path, text: str) -> None:
+def save(path: Path, content: str | bytes) -> None:
     """Write beside the file and rename, so that a failure leaves the previous one whole."""
+    data = content.encode() if isinstance(content, str) else content
     target = Path(os.path.realpath(path))
     draft = target.parent / f".{os.getpid()}.rocguide"
     try:
         if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
-            path.write_text(text, encoding="utf-8")
+            path.write_bytes(data)
             return
         try:
-            draft.write_text(text, encoding="utf-8")
+            draft.write_bytes(data)
             if target.exists():
                 target.open("a").close()  # a read-only file refuses here
                 shutil.copymode(target, draft)

@@ -8,7 +8,6 @@ from rocguide.worked.report import (
     MOST_COLUMNS,
     MOST_GROUPS,
     MOST_MODELS,
-    MOST_RESAMPLED_ROWS,
     PAGE_LIMIT,
     UNPACKED_LIMIT,
 )
@@ -21,7 +20,6 @@ __all__ = [
     "MOST_COLUMNS",
     "MOST_GROUPS",
     "MOST_MODELS",
-    "MOST_RESAMPLED_ROWS",
     "PAGE_LIMIT",
     "UNPACKED_LIMIT",
 ]

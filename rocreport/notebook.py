@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rocguide.inputs import InputError
 from rocreport.analysis.results import Results, analyse
@@ -13,10 +13,13 @@ from rocreport.options import Changes, Options
 from rocreport.questions import Question
 from rocreport.reading.records import read_frame
 from rocreport.roles import rows_to_judge
-from rocreport.showing import plots
-from rocreport.showing.data import as_data
+from rocreport.showing import charts, plot_files, with_matplotlib
 from rocreport.showing.document import as_document, as_fragment
+from rocreport.showing.json_data import as_data
 from rocreport.showing.terminal import as_text, offers
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
 
 
 @dataclass(repr=False)
@@ -29,13 +32,17 @@ class Report:
         """What the command's `--json` prints."""
         return as_data(self._found, guide_address())
 
-    def save(self, path: str | PathLike[str]) -> None:
-        """The report as one HTML file; or the ROC plot alone, if the name ends in `.svg`."""
+    def plot(self, kind: str = "roc", ax: "Axes | None" = None) -> "Axes":
+        """Draw the `"roc"` or the `"pr"` curves with matplotlib, and return the axes."""
+        return with_matplotlib.plot(charts.chart(self._found, kind), ax)
+
+    def save(self, path: str | PathLike[str], kind: str = "roc") -> None:
+        """Write what the name's ending says: the report as .html, or a plot as .svg, .png or .pdf."""
         found, path = self._found, Path(path)
-        if path.suffix.lower() == ".svg":
-            save(path, plots.as_svg(found))
-        else:
+        if (ending := plot_files.checked_ending(path, ".html", ".htm")).startswith(".htm"):
             save(path, as_document(found, "a data frame", guide_address(), _arguments))
+        else:
+            save(path, plot_files.as_file(charts.chart(found, kind), ending))
 
     def __repr__(self) -> str:
         return as_text(self._found, guide_address(), _arguments)
@@ -60,6 +67,7 @@ def report(
     max_fpr: float | None = None,
     prevalence: float | None = None,
     log_axis: bool | None = None,
+    method: str | None = None,
     drop_missing: bool = False,
     decimal: str | None = None,
 ) -> Report:

@@ -34,6 +34,7 @@ class Options:
     max_fpr: float | None = None
     prevalence: float | None = None
     log_axis: bool | None = None
+    method: str | None = None
     encoding: str | None = None
     decimal: str | None = None
     sheet: str | None = None
@@ -57,6 +58,8 @@ class Options:
             raise InputError(
                 f'The decimal mark must be "." or ",", not {quoted(options["decimal"])}.'
             )
+        if (method := options.get("method", "score")) not in ("score", "delong"):
+            raise InputError(f'The method must be "score" or "delong", not {quoted(method)}.')
         return cls(**options)
 
 

@@ -2,13 +2,11 @@
 
 import io
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from rocguide.drawing.markup import el, to_html
-from rocguide.drawing.plot import drawing
 from rocguide.inputs import InputError
 from rocreport.analysis.results import Results, analyse
 from rocreport.limits import PAGE_LIMIT
@@ -19,8 +17,9 @@ from rocreport.progress import Progress, no_progress
 from rocreport.questions import Question
 from rocreport.reading import read_bytes, read_table
 from rocreport.roles import Roles, rows_to_judge
-from rocreport.showing import outline, plots
+from rocreport.showing import charts, outline, sliders
 from rocreport.showing.document import as_buttons, as_document, elements
+from rocreport.showing.with_marks import as_svg_file
 from rocreport.table import Table
 
 Parts = dict[str, list[Element]]  # what fills each `data-slot` of the page
@@ -38,16 +37,16 @@ class Page:
     parts: Parts = field(default_factory=dict)
 
     def respond(self, request: str) -> str:
-        """JSON with the page's `parts`, and either an `error` or the `files` that were asked for."""
+        """JSON with the page's `parts`, and either an `error` or the `files` to download."""
         asked, reply = json.loads(request), dict[str, Any]()
         self.parts = {}
         try:
             found = self.show(asked["options"], asked["slid"], asked["guide"])
-            writers = {
-                "html": lambda: as_document(found, self.name, asked["guide"], typed_flags),
-                "svg": lambda: plots.as_svg(found),
+            reply["files"] = {
+                "roc-report.html": as_document(found, self.name, asked["guide"], typed_flags),
+                "roc-curve.svg": as_svg_file(charts.roc(found)),
+                "pr-curve.svg": as_svg_file(charts.precision_recall(found)),
             }
-            reply["files"] = {kind: writers[kind]() for kind in asked["files"]}
         except InputError as error:
             reply["error"] = str(error)
             self.parts["answers"] = (
@@ -64,13 +63,17 @@ class Page:
             key: chosen.pop(key, None) for key in ("threshold", "max_fpr", "prevalence", "log_axis")
         }
         found = self._investigate(Options.of(chosen))
-        cut_offs = {name: float(value) for name, value in slid.items()}
+        cut_offs = {
+            model.name: float(slid[meaning])
+            for model in (found.sample.models if found.is_plain else ())
+            if (meaning := sliders.meaning(found, model)) in slid
+        }
         found = replace(found, options=Options.of(chosen | settings), slid=cut_offs)
         heading = el("h2", f"Results for {shown(self.name)}")
         self.parts |= {
             "lead": [heading, *elements(outline.lead(found), guide, as_buttons)],
             "rest": list(elements(outline.rest(found), guide, as_buttons)),
-            "plot": list(_plot(found)),
+            "plot": list(sliders.roc_figures(found)),
         }
         return found
 
@@ -90,38 +93,3 @@ class Page:
             return self._found[1]
         finally:
             self.parts["choices"] = list(choices(table, options, roles))
-
-
-def _plot(found: Results) -> Iterator[Element]:
-    """With a slider for each model, of which one shows at a time."""
-    plot, models = plots.RocPlot(found), found.analysis.models
-    if not found.is_plain:
-        yield el("figure", drawing(plot.still()), data_log_axis=json.dumps(found.log_axis))
-        return
-    tabs = el("fieldset", el("legend", "Move the cut-off of"), cls="tabs needs-script")
-    for index, model in enumerate(models):
-        body, thresholds = plot.slider(model, f"model-{index}")
-        cut_offs = " ".join(repr(model.turned(threshold)) for threshold in thresholds)
-        figure = el(
-            "figure",
-            body,
-            data_model=model.name,
-            data_cut_offs=cut_offs,
-            data_log_axis=json.dumps(found.log_axis),
-        )
-        tab = el(
-            "input",
-            type="radio",
-            name="explored",
-            value=index,
-            id=f"explore-{index}",
-            autocomplete="off",
-        )
-        if index:
-            figure.set("hidden", "")
-        else:
-            tab.set("checked", "")
-        tabs.append(el("label", tab, f" {shown(model.name, 24)}"))
-        yield figure
-    if len(models) > 1:
-        yield tabs

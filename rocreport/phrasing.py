@@ -2,18 +2,20 @@
 
 import unicodedata
 from collections.abc import Iterable
+from os.path import commonprefix
 from typing import SupportsInt
 
 from rocguide.formatting import count, percent
 
 ISOLATE, END_ISOLATE, JOINERS = "\u2068", "\u2069", "\u200c\u200d"
+INVISIBLE, NOT_XML = ("Cc", "Cf", "Cs", "Zl", "Zp"), "\ufffe\uffff"
 
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a file's text cannot command a terminal."""
     return "".join(
         ascii(char)[1:-1]
-        if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in JOINERS
+        if (unicodedata.category(char) in INVISIBLE and char not in JOINERS) or char in NOT_XML
         else char
         for char in text
     )
@@ -24,6 +26,21 @@ def shown(text: str, longest: int = 80) -> str:
     text = printable(text if len(text) <= longest else text[: longest - 1] + "…")
     turns = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
     return f"{ISOLATE}{text}{END_ISOLATE}" if turns else text
+
+
+def short_names(names: Iterable[str], longest: int) -> dict[str, str]:
+    """Each name as it is shown. A long one keeps its start, and where it parts from the others."""
+    whole, head, short = list(names), longest // 3, dict[str, str]()
+    for name in whole:
+        cut, room = name, longest - head - 2
+        if len(name) > longest:
+            shared = max(len(commonprefix([name, other])) * (other != name) for other in whole)  # noqa: RUF071
+            start = min(max(shared - room // 2, head), len(name) - room)
+            cut = name[:head] + "…" * (start > head) + name[start : start + room]
+            cut += "…" * (start + room < len(name))
+        cut = shown(cut, longest)
+        short[name] = f"{cut} ({len(short) + 1})" if cut in short.values() else cut
+    return short
 
 
 def quoted(text: str) -> str:

@@ -1,6 +1,6 @@
 // Puts Python's markup (rocreport/page.py) on the page, without disturbing the reader.
 import { find } from "./dom.js";
-import { setUpFigure } from "./figure.js";
+import { setUpListed } from "./figures/listed.js";
 
 /**
  * Fill slots, and keep the focus, the open folds, the scrolling and the model being explored.
@@ -35,7 +35,7 @@ export function fill(root, parts) {
 /** @param {HTMLElement} root */
 export function setUpPlot(root) {
   const figures = [...find(root, "[data-slot=plot]", HTMLElement).querySelectorAll("figure")];
-  for (const figure of figures) if (figure.dataset.model !== undefined) setUpFigure(figure);
+  for (const figure of figures) if (figure.dataset.model !== undefined) setUpListed(figure);
   root.querySelectorAll("[name=explored]").forEach((tab, chosen) => {
     tab.addEventListener("change", () => {
       figures.forEach((figure, index) => {
@@ -43,24 +43,6 @@ export function setUpPlot(root) {
       });
     });
   });
-  const logAxis = find(root, "[name=log_axis]", HTMLInputElement);
-  if (figures.length) logAxis.checked = figures[0].dataset.logAxis === "true";
-}
-
-/** @type {Record<string, { name: string, type: string }>} */
-const FILES = {
-  html: { name: "roc-report.html", type: "text/html" },
-  svg: { name: "roc-curve.svg", type: "image/svg+xml" },
-};
-
-/** @param {Record<string, string>} files */
-export function save(files) {
-  for (const [kind, content] of Object.entries(files)) {
-    const { name, type } = FILES[kind];
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([content], { type }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
+  const axis = root.querySelector("[data-log-axis]")?.getAttribute("data-log-axis");
+  if (axis) find(root, "[name=log_axis]", HTMLInputElement).checked = axis === "true";
 }

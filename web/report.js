@@ -2,8 +2,9 @@
 import { button, each, find } from "./dom.js";
 import { callPython, showProgress } from "./python/client.js";
 import { changesFrom } from "./report-choices.js";
+import { setUpDownloads } from "./report-downloads.js";
 import { setUpOpening } from "./report-opening.js";
-import { fill, save, setUpPlot } from "./report-view.js";
+import { fill, setUpPlot } from "./report-view.js";
 
 const PAUSE_MS = 400;
 /** `0.` and `-` are on their way to being a number, so they wait until the reader leaves the box. */
@@ -25,14 +26,19 @@ function setUpReport(root) {
   let source = { name: "sample.csv", content: `${guide}downloads/sample.csv`, id: 0 };
   /** @type {import("./report-choices.js").Changes} */
   let options = {};
-  /** @type {Map<string, string>} Each model's cut-off, where its slider was moved. */
+  /** @type {Map<string, string>} Cut-offs from the sliders, by what each score means. */
   const slid = new Map();
-  /** @type {Set<string>} The downloads that were asked for, and are not yet made. */
-  const files = new Set();
   /** @type {AbortController | undefined} */
   let running;
   /** `outdated` says that a choice has changed since the last request was sent. */
   let [outdated, redraw, started, unsaved, timer] = [false, false, false, false, 0];
+
+  const downloads = setUpDownloads(root, {
+    make: refresh,
+    saved(name) {
+      if (name.endsWith(".html")) unsaved = false;
+    },
+  });
 
   function request() {
     const typed = (/** @type {string} */ name) => box(name).value.trim() || null;
@@ -41,14 +47,15 @@ function setUpReport(root) {
       threshold: typed("threshold"),
       prevalence: percent("prevalence"),
       max_fpr: percent("max_fpr"),
+      method: box("method").checked ? "delong" : null,
     };
-    const cutOffs = Object.fromEntries(slid);
-    return { guide, options: { ...options, ...typedIn }, slid: cutOffs, files: [...files] };
+    return { guide, options: { ...options, ...typedIn }, slid: Object.fromEntries(slid) };
   }
 
   /** One run at a time. Whatever changes during it goes into the next, and only the last shows. */
   async function refresh() {
     clearTimeout(timer);
+    downloads.withdraw();
     outdated = started = true;
     if (running) return;
     running = new AbortController();
@@ -80,7 +87,7 @@ function setUpReport(root) {
   }
 
   /** @param {import("./python/client.js").Reply} reply */
-  function show({ error, parts, files: made }) {
+  async function show({ error, parts, files }) {
     const next = { ...NO_RESULT, ...parts }; // after an error, no old figure stays on show
     // The reader may still be moving the slider.
     if (!redraw && !error && root.querySelector("[data-model]")) delete next.plot;
@@ -95,9 +102,8 @@ function setUpReport(root) {
       const last = root.querySelector("[data-slot=answers] .answers") ?? status;
       for (const part of [last, status]) part.scrollIntoView({ block: "nearest" });
     }
-    save(made ?? {});
-    if (!error) unsaved = source.id > 0 && !made.html;
-    files.clear();
+    if (!error) unsaved = source.id > 0;
+    if (await downloads.offer(files)) status.append(" If no download began, tap its link again.");
   }
 
   /** @param {import("./report-choices.js").Changes} changes */
@@ -119,7 +125,6 @@ function setUpReport(root) {
     options = {};
     for (const name of SETTINGS) box(name).value = ""; // they were for the last file
     slid.clear();
-    files.clear();
     unsaved = false;
     fill(root, { ...NO_RESULT, choices: "" });
     change({});
@@ -134,7 +139,9 @@ function setUpReport(root) {
   settings.addEventListener("input", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     if (target.name === "log_axis") return change({ log_axis: target.checked });
+    if (target.name === "method") return change({});
     if (target.name === "threshold") slid.clear();
+    downloads.withdraw();
     redraw = true;
     if (UNFINISHED.test(target.value)) clearTimeout(timer);
     else refreshSoon();
@@ -143,19 +150,18 @@ function setUpReport(root) {
     if (target instanceof HTMLInputElement && UNFINISHED.test(target.value)) change({});
   });
   settings.addEventListener("submit", (event) => event.preventDefault());
-  find(root, "[data-slot=plot]", HTMLElement).addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || target.type !== "range") return;
-    const { model = "", cutOffs = "" } = target.closest("figure")?.dataset ?? {};
-    slid.set(model, cutOffs.split(" ")[target.valueAsNumber]);
-    box("threshold").value = "";
+  root.addEventListener("state", (event) => {
+    if (!(event instanceof CustomEvent && event.target instanceof HTMLElement)) return;
+    const { meaning = "", cutOffs = "" } = event.target.dataset;
+    slid.set(meaning, cutOffs.split(" ")[event.detail.cut_off]);
+    // The typed cut-off still holds for each score whose slider has not moved.
+    const figures = [...root.querySelectorAll("[data-meaning]")];
+    if (figures.every((figure) => slid.has(figure.getAttribute("data-meaning") ?? ""))) {
+      box("threshold").value = "";
+    }
+    downloads.withdraw();
     if (started) refreshSoon(); // trying the sample's slider should not download Python
   });
-  for (const kind of ["html", "svg"]) {
-    button(root, kind).addEventListener("click", () => {
-      files.add(kind);
-      refresh();
-    });
-  }
   stop.addEventListener("click", () => running?.abort());
   retry.addEventListener("click", () => change({}));
   // The reader's data is never stored, so leaving the page loses the report.

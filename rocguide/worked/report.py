@@ -7,7 +7,6 @@ MEGABYTE = 1_000_000
 PAGE_LIMIT, COMMAND_LIMIT = 100 * MEGABYTE, 250 * MEGABYTE
 UNPACKED_LIMIT, LONGEST_LINE = 250 * MEGABYTE, 4 * MEGABYTE
 MOST_COLUMNS, MOST_MODELS, MOST_GROUPS, DEEPEST_NESTING = 2000, 8, 200, 20
-MOST_RESAMPLED_ROWS = 50_000  # counted once for each score
 
 
 def limits() -> Values:
@@ -22,7 +21,6 @@ def limits() -> Values:
     limits.line = 4 MB
     limits.unpacked = 250 MB
     limits.nesting = 20
-    limits.resampled = 50,000
     """
     return {
         "page": f"{count(PAGE_LIMIT / MEGABYTE)} MB",
@@ -33,7 +31,6 @@ def limits() -> Values:
         "line": f"{count(LONGEST_LINE / MEGABYTE)} MB",
         "unpacked": f"{count(UNPACKED_LIMIT / MEGABYTE)} MB",
         "nesting": count(DEEPEST_NESTING),
-        "resampled": count(MOST_RESAMPLED_ROWS),
     }
 
 

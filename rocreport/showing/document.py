@@ -8,11 +8,10 @@ from xml.etree.ElementTree import Element
 
 from rocguide.drawing import palette
 from rocguide.drawing.markup import el, to_html
-from rocguide.drawing.plot import drawing
 from rocreport.analysis.results import Results
 from rocreport.phrasing import shown
 from rocreport.questions import Answer, Caution
-from rocreport.showing import plots
+from rocreport.showing import charts, with_marks
 from rocreport.showing.outline import Block, Folded, Grid, Heading, Plot, Text, lead, rest
 from rocreport.showing.terminal import MOST_ANSWERS, Spell
 
@@ -49,10 +48,19 @@ def elements(blocks: Iterable[Block], guide: str, offer: Offer) -> Iterator[Elem
                 body = (el("tr", *map(_cell, row)) for row in rows)
                 table = el("table", el("thead", head), el("tbody", *body), cls="ruled")
                 yield el("div", table, cls="scrolls", tabindex=0)
-            case Plot(draw):
-                yield draw()
+            case Plot(chart):
+                yield _figure(chart(), links=offer is not as_buttons)
             case Folded(title, inner):
                 yield el("details", el("summary", title), *elements(inner, guide, offer))
+
+
+def _figure(chart: charts.Chart, *, links: bool) -> Element:
+    figure = with_marks.as_figure(chart)
+    if links:
+        address = f"data:image/svg+xml,{quote(with_marks.as_svg_file(chart), safe=' =:/.,')}"
+        name = f"{chart.title.lower().replace(' ', '-')}.svg"
+        figure.append(el("figcaption", el("a", "Download this plot", href=address, download=name)))
+    return figure
 
 
 def _cell(text: str) -> Element:
@@ -68,13 +76,11 @@ def _body(found: Results, title: str, guide: str, spell: Spell) -> Element:
         )
         return el("ul", *items)
 
-    address = f"data:image/svg+xml,{quote(plots.as_svg(found), safe=' =:/.,')}"
-    download = el("a", "Download this figure", href=address, download="roc-curve.svg")
     return el(
         "div",
         el("h2", title),
         *elements(lead(found), guide, offer),
-        el("figure", drawing(plots.RocPlot(found).still()), el("figcaption", download)),
+        _figure(charts.roc(found), links=True),
         *elements(rest(found), guide, offer),
         cls="report",
     )

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
+from rocguide.formatting import fixed
+from rocreport.analysis import warnings
+from rocreport.analysis.model import Model
 from rocreport.analysis.results import Results
-from rocreport.analysis.warnings import cautions, doubts
-from rocreport.limits import MOST_RESAMPLED_ROWS
-from rocreport.phrasing import joined, quoted, typed_share
+from rocreport.phrasing import joined, shown, typed_share
 from rocreport.questions import Caution
-from rocreport.showing import plots, sentences, tables
+from rocreport.showing import charts, methods, numbers, sentences, tables
 
 
 class Heading(NamedTuple):
@@ -24,11 +24,11 @@ class Text(NamedTuple):
 
 
 class Grid(NamedTuple):
-    rows: tables.Grid
+    rows: tables.Cells
 
 
 class Plot(NamedTuple):
-    draw: Callable[[], Element]
+    chart: Callable[[], charts.Chart]  # the terminal never asks for it
 
 
 class Folded(NamedTuple):
@@ -41,125 +41,114 @@ Block = Heading | Text | Caution | Grid | Plot | Folded
 
 def lead(found: Results) -> Iterator[Block]:
     """All that comes before the ROC plot."""
-    source, analysis = found.source, found.analysis
+    source, sample = found.source, found.sample
     yield Text(sentences.opening(found))
-    yield from doubts(found)
-    yield Text(
-        " ".join(
-            [f"It uses {sentences.size(found)}.", *found.source.conversions, *found.source.notes]
-        ),
-        "remark",
-    )
+    yield from warnings.before_the_numbers(found)
+    notes = [f"It uses {sentences.size(found)}.", *sentences.changes(found), *source.notes]
+    yield Text(" ".join(notes), "remark")
     first, *more = sentences.answer(found)
     yield from (Text(first, "answer"), *map(Text, more))
     if source.by:
-        for index, score in enumerate(
-            analysis.cases.scores[:1] if source.classes else analysis.cases.scores
-        ):
-            if len(analysis.cases.scores) > 1 and not source.classes:
-                yield Heading(f"Score {quoted(score.name)}")
+        titles = [""] if source.classes else list(found.titles.values())
+        for index, title in enumerate(titles):
+            yield from [Heading(f'Score "{title}"')] * (len(titles) > 1)
             yield Grid(tables.groups(found, index))
+        text = "For folds, report the mean. For different models, read each row alone."
+        yield Text(text, "remark", "validation/#folds")
     if source.classes:
         yield Grid(tables.classes(found))
-        yield Text(
+        text = (
             "The macro average counts the classes equally, and the weighted one by their size. "
-            "The micro average ranks every score of every class together.",
-            "remark",
-            "multiclass/",
+            "The micro average ranks every score of every class together."
         )
-    elif not source.by:
-        yield Grid(tables.models(analysis))
-    baseline = (
-        f" and an average precision (AP) of {sentences.small(analysis.prevalence)}"
-        if found.is_plain
-        else ""
+        yield Text(text, "remark", "multiclass/")
+    text = "Chance gives an AUC of 0.5"
+    if found.is_plain:
+        yield Grid(tables.models(found))
+        text += f" and an average precision (AP) of about {numbers.area(sample.prevalence)}"
+    yield Text(
+        f"{text}. The interval is {methods.INTERVALS[sample.method]}.", "remark", "uncertainty/"
     )
-    text = f"Chance gives an AUC of 0.5{baseline}. The interval is {sentences.INTERVAL}."
-    yield Text(text, "remark", "uncertainty/")
-    yield from cautions(found)
+    yield from warnings.after_the_numbers(found)
 
 
 def rest(found: Results) -> Iterator[Block]:
     """All that comes after it."""
     yield from _cut_offs(found)
-    yield Heading("Methods, to paste into a paper")
-    yield Text(sentences.methods(found), "methods")
-    if found.analysis.comparisons:
-        text = (
-            "The paired test compares these fitted models, not their algorithms. "
-            "Of many comparisons, some will give a small p by chance."
+    yield from (Heading("Methods, to paste into a paper"), Text(methods.methods(found), "methods"))
+    if found.sample.pairs:
+        title = "Differences between the scores" + ", with the groups pooled" * bool(
+            found.source.by
         )
-        title = "Differences in AUC" + ("" if found.is_plain else ", with the groups pooled")
-        yield Folded(
-            title, [Grid(tables.comparisons(found.analysis)), Text(text, "remark", "comparing/")]
-        )
-    if found.is_plain:
-        yield from _details(found)
-
-
-def _cut_offs(found: Results) -> Iterator[Block]:
-    models, cap = list(found.curves), found.options.max_fpr
-    chosen = [point for model in models if (point := found.at_chosen(model))]
-    capped = [point for model in models if (point := found.at_cap(model))]
-    if chosen:
-        yield from (Heading("At your cut-off"), Grid(tables.points(found, chosen)))
-    if capped and cap is not None:
-        yield Heading(f"With the FPR capped at {typed_share(cap)}")
-        yield Grid(tables.points(found, capped))
-    if found.is_plain:
-        suggested = [] if chosen or capped else list(map(found.at_youden, models))
-        if suggested:
-            yield from (Heading("At a suggested cut-off"), Grid(tables.points(found, suggested)))
-    elif not (chosen or capped):
-        return
-    yield _about_measures(found)
-    if found.is_plain:
-        yield from _about_youden(found, shown_above=not (chosen or capped))
-
-
-def _about_measures(found: Results) -> Text:
-    mix = "the prevalence that you gave" if found.options.prevalence else "this file's prevalence"
-    weighted = " Counts are sums of weights." if found.source.weight else ""
-    return Text(
-        "Brackets hold 95% intervals. PPV is the share of flagged cases that are positive, and "
-        f"NPV the share of the others that are negative, both at {mix}. A flag multiplies a case's "
-        f"odds by the likelihood ratio LR+, and no flag by LR−.{weighted}",
-        "remark",
-        "thresholds/#patient",
-    )
-
-
-def _about_youden(found: Results, *, shown_above: bool) -> Iterator[Block]:
-    models = found.analysis.models
-    each = joined(f"{sentences.youden(m)} for {quoted(m.name)}" for m in models)
-    start = "The suggestion is Youden's: it" if shown_above else "Youden's cut-off"
-    yield Text(f"{start} gives the largest sum of sensitivity and specificity. It is {each}.")
-    how = ""
-    if found.analysis.rows * len(models) > MOST_RESAMPLED_ROWS:
-        how = "This file is too large to bootstrap an interval for it. "
-    text = (
-        f"{how}A cut-off that was picked on these rows is likely to do worse on new ones than the "
-        "table says. Choose it on validation rows, and report on test rows."
-    )
-    yield Text(text, "remark", "thresholds/#cut-off-interval")
-
-
-def _details(found: Results) -> Iterator[Block]:
-    models = found.analysis.models
-    yield Folded(
-        "Other cut-offs", [Grid(tables.rules(m, found.options.prevalence)) for m in models]
-    )
-    yield Folded("Precision-recall curves", [Plot(partial(plots.precision_recall, found))])
-    if probable := [model for model in models if model.reliability]:
+        yield Folded(title, list(_differences(found)))
+    yield Folded("Precision-recall curves", [Plot(partial(charts.precision_recall, found))])
+    models = found.sample.models if found.is_plain else []
+    if models:
+        yield Folded("Other cut-offs", [Grid(tables.rules(found, model)) for model in models])
+    if probable := [model for model in models if model.may_be_probabilities]:
         text = (
             "These scores lie between 0 and 1. If they are meant as probabilities, predicted and "
             "observed should agree in each group of rows."
         )
-        yield Folded(
-            "Calibration",
-            [
-                Text(text, "remark", "calibration/"),
-                Plot(partial(plots.calibration, found)),
-                Grid(tables.calibration(probable)),
-            ],
+        remark, grid = (
+            Text(text, "remark", "calibration/"),
+            Grid(tables.calibration(found, probable)),
         )
+        yield Folded("Calibration", [remark, Plot(partial(charts.calibration, found)), grid])
+
+
+def _cut_offs(found: Results) -> Iterator[Block]:
+    points = [point for model in found.curves() for point in found.points(model)]
+    for title, ways in (
+        ("At your cut-off", ("typed", "slid")),
+        (f"With the FPR capped at {typed_share(found.options.max_fpr or 0)}", ("cap",)),
+        ("At a suggested cut-off", ("youden",)),
+    ):
+        if some := [point for point in points if point.chosen in ways]:
+            yield from (Heading(title), Grid(tables.points(found, some)))
+    if not points:
+        return
+    mix = "the prevalence that you gave" if found.options.prevalence else "this file's prevalence"
+    weighted = " Counts are sums of weights." if found.source.weight else ""
+    text = (
+        "Brackets hold 95% intervals. PPV is the share of flagged cases that are positive, and "
+        f"NPV the share of the others that are negative, both at {mix}. A flag multiplies a case's "
+        f"odds by the likelihood ratio LR+, and no flag by LR−.{weighted}"
+    )
+    yield Text(text, "remark", "thresholds/#patient")
+    if not found.is_plain:
+        return
+    ways_used = {point.chosen for point in points}
+    each = joined(f"{_youden(model)} for {found.named(model)}" for model in found.sample.models)
+    start = "The suggestion is Youden's: it" if "youden" in ways_used else "Youden's cut-off"
+    yield Text(f"{start} gives the largest sum of sensitivity and specificity. It is {each}.")
+    if ways_used != {"typed"}:
+        allowed = " At Youden's, the intervals allow for that." if "youden" in ways_used else ""
+        text = (
+            "A cut-off that was picked on these rows fits their luck, so its rates are flattering: "
+            f"expect less on new rows.{allowed}"
+        )
+        yield Text(text, "remark", "thresholds/#cut-off-interval")
+
+
+def _youden(model: Model) -> str:
+    text, spread = shown(model.written(model.youden.threshold)), model.youden_interval
+    if spread is None:
+        return text
+    ends = sorted((spread.low, spread.high), reverse=model.score.lower)
+    return f"{text} (95% interval {' to '.join(shown(model.written(end)) for end in ends)})"
+
+
+def _differences(found: Results) -> Iterator[Block]:
+    sample = found.sample
+    yield Grid(tables.differences(found, sample.auc_gaps, "AUC difference", fixed))
+    if found.options.max_fpr is not None:
+        title = "Caught under the cap, in points"
+        yield Grid(tables.differences(found, found.pooled_cap_gaps, title, numbers.points))
+    text = (
+        f"AUCs are compared by {methods.TESTS[sample.method]}. A test is of these fitted models, "
+    )
+    text += "not of their algorithms."
+    if len(sample.pairs) > 1:
+        text += " Each p allows for the number of pairs, by Holm's method. The intervals do not."
+    yield Text(text, "remark", "comparing/")

@@ -62,19 +62,32 @@ def _settings() -> Element:
         keys = "text" if name == "threshold" else "decimal"  # a cut-off may need a minus sign
         box = el("input", type="text", name=name, inputmode=keys, autocomplete="off")
         boxes.append(el("label", title, box))
-    log_axis = el("input", type="checkbox", name="log_axis", autocomplete="off")
-    return el(
-        "form",
-        el("div", *boxes, cls="boxes"),
-        el("label", log_axis, " Log scale for the FPR"),
-        el(
-            "p",
-            _button("html", "Download the report", cls="primary"),
-            _button("svg", "Download the figure"),
-            cls="actions",
-        ),
-        cls="settings needs-script",
+    options = {"log_axis": "Log scale for the FPR", "method": "DeLong's interval and test"}
+    ticks = (
+        el("label", el("input", type="checkbox", name=name, autocomplete="off"), f" {title}")
+        for name, title in options.items()
     )
+    parts = el("div", *boxes, cls="boxes"), el("div", *ticks, cls="ticks"), _downloads()
+    return el("form", *parts, cls="settings needs-script")
+
+
+def _downloads() -> Element:
+    """web/report-downloads.js gives each link its file."""
+    plots = []
+    for name, title in {"roc": "ROC plot", "pr": "PR plot"}.items():
+        links = (
+            el(
+                "a",
+                kind,
+                href="#",
+                download=f"{name}-curve.{kind.lower()}",
+                aria_label=f"{title} as {kind}",
+            )
+            for kind in ("SVG", "PNG")
+        )
+        plots.append(el("span", title, *links))
+    report = el("a", "Download the report", href="#", download="roc-report.html", cls="primary")
+    return el("p", report, *plots, cls="downloads")
 
 
 def _opening() -> Element:

@@ -1,11 +1,13 @@
 import gzip
 import io
 import json
+import re
 from zipfile import ZipFile
 
 import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
+from PIL import Image
 from playwright.sync_api import expect
 
 from rocreport.cli import main
@@ -44,8 +46,9 @@ def role(page, column):
 
 def download(page, name):
     with page.expect_download(timeout=120_000) as saving:
-        press(page, name)
-    return saving.value.path().read_text()
+        page.get_by_role("link", name=name).click()
+    content = saving.value.path().read_bytes()
+    return content if "PNG" in name else content.decode()
 
 
 @pytest.fixture
@@ -73,20 +76,25 @@ def test_the_sample_works_without_python_and_its_slider_reaches_the_download(
     page.get_by_label("old_model", exact=True).check()
     figure = page.locator("figure[data-model=old_model]")
     bring_under_header(figure)
-    x, y = centre(figure.locator(".reach"))
+    x, y = centre(figure.locator("[data-drag]"))
     mouse_drag(page, (x, y), (x + 400, y - 80))
     assert figure.locator("dd").all_text_contents() == ["100.0%", "100.0%", "5.2%"]
-    plot, boxes = figure.bounding_box(), page.locator(".boxes").bounding_box()
-    assert boxes["y"] + boxes["height"] - plot["y"] < 720 - 48
+    assert figure.bounding_box()["height"] < 640 - 48
     assert not [path for path in server.requests if "python" in path]
 
     figure.get_by_role("slider").press("ArrowRight")
     chosen = figure.get_by_role("slider").get_attribute("aria-valuetext")
-    assert f"At a cut-off of {chosen} or more, " in download(page, "Download the report")
+    assert f"At a cut-off of {chosen} or more, chosen by eye" in download(
+        page, "Download the report"
+    )
 
     page.get_by_label("Prevalence").fill("0,5")
     page.get_by_label("Log scale").check()
-    assert "log scale" in download(page, "Download the figure")
+    assert "log scale" in download(page, "ROC plot as SVG")
+    assert "AP 0." in download(page, "PR plot as SVG")
+    for plot in ("ROC", "PR"):
+        picture = Image.open(io.BytesIO(download(page, f"{plot} plot as PNG")))
+        assert picture.size == (1920, 1080) and len(picture.getcolors(10**6)) > 100
     expect(page.locator("[data-slot=rest]")).to_contain_text("PPV at 0.5% prevalence")
     assert figure.get_by_role("slider").get_attribute("aria-valuetext") == chosen
     page.get_by_label("Prevalence").fill("120")
@@ -94,6 +102,40 @@ def test_the_sample_works_without_python_and_its_slider_reaches_the_download(
     assert page.locator(".report :is(table, figure)").count() == 0
     assert sum(path.endswith("worker.js") for path in server.requests) == 1
     assert not [path for path in server.requests if "workbook" in path]
+
+
+def test_cut_offs_are_neither_lost_nor_stale_and_only_a_tap_saves(
+    visit, tmp_path, from_the_command
+):
+    page, path = visit("report/"), tmp_path / "mine.csv"
+    frame = pd.read_csv(SITE / "downloads/sample.csv")
+    upload(
+        page,
+        path,
+        frame.assign(side=frame.id.map(lambda i: "LR"[i % 2])).to_csv(index=False).encode(),
+    )
+    cut_offs = page.locator("[data-slot=rest] tbody tr").first.locator("td")
+    page.get_by_label("Your cut-off").fill("0.25")
+    expect(cut_offs).to_have_text(["Cut-off", "0.25 or more", "0.25 or more"])
+    slider = page.get_by_role("slider")
+    slider.press("ArrowLeft")
+    slid = slider.get_attribute("aria-valuetext")
+    expect(cut_offs).to_have_text(["Cut-off", f"{slid} or more", "0.25 or more"])
+
+    page.get_by_label("DeLong").check()
+    outcome(page)
+    assert summary(page) == from_the_command(SITE / "downloads/sample.csv", "--method", "delong")
+    role(page, "side").select_option("by")
+    outcome(page)
+    expect(page.locator("[data-slot=rest]")).not_to_contain_text(f"{slid} or more")
+
+    is_unsaved = "!dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    link = page.get_by_role("link", name="Download the report")
+    expect(link).to_have_attribute("href", re.compile("^blob:"))
+    link.evaluate("link => link.click()")
+    assert page.evaluate(is_unsaved)
+    download(page, "Download the report")
+    assert not page.evaluate(is_unsaved)
 
 
 def test_files_agree_with_the_command_and_nothing_is_sent(visit, tmp_path, from_the_command):
@@ -140,7 +182,7 @@ def test_files_agree_with_the_command_and_nothing_is_sent(visit, tmp_path, from_
     assert upload(page, tmp_path / "folds.xlsx")[0] == "pass"
     press(page, 'Give a result for each "fold"')
     outcome(page)
-    assert [row[0] for row in summary(page)] == ["1", "2", "0", "Mean", "SD", "Pooled"]
+    assert [row[0] for row in summary(page)] == ["0", "1", "2", "Mean", "SD", "Pooled"]
     assert role(page, "fold").input_value() == "by"
     assert_sound(page)
 

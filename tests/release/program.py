@@ -70,11 +70,13 @@ print(issubclass(rg.InputError, ValueError), matplotlib_style()["legend.frameon"
 lines = [f"{state},{a},{b}" for state, a, b in zip(rows["y_true"], score, other, strict=True)]
 table = "\n".join(["state,a,b", *lines, "ill,,0.5\n"])
 flags = "--label state --positive ill --score a --score b --drop-missing --json --html out.html"
+flags += " --method delong"
 command = [sys.executable, "-m", "rocguide", "report", "-", *flags.split()]
 report = json.loads(subprocess.check_output(command, input=table, text=True))
 print([report[key] for key in ("rows", "positives", "prevalence", "dropped", "label", "positive")])
 for model in report["models"]:
-    show(model["name"], [model[k] for k in ("auc", "auc_low", "auc_high", "average_precision")])
+    limits = model["interval"]["low"], model["interval"]["high"]
+    show(model["name"], [model["auc"], *limits, model["average_precision"]])
     rules = {at["rule"]: at for at in model["thresholds"]}
     for rule in ("Largest TPR minus FPR", "Recall of 90% or more", "The usual default"):
         show(rule, [rules[rule][key] for key in ("threshold", "tp", "fp", "fn", "tn")])

@@ -4,14 +4,7 @@ import shlex
 import pandas as pd
 import pytest
 
-from rocreport.analysis import models
 from rocreport.cli import main
-
-
-@pytest.fixture(autouse=True)
-def short_bootstrap(monkeypatch):
-    monkeypatch.setattr(models, "RESAMPLES", 20)
-    monkeypatch.setattr(models, "FEWER_RESAMPLES", 2)
 
 
 @pytest.fixture

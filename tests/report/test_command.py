@@ -34,9 +34,7 @@ def test_json_is_unrounded_and_agrees_with_the_libraries(report):
         assert model["average_precision"] == pytest.approx(
             average_precision_score(Y, score), abs=1e-14
         )
-        assert (model["auc_low"], model["auc_high"]) == rg.auc_interval(Y, score, method="delong")[
-            1:3
-        ]
+        assert tuple(model["interval"].values())[:2] == rg.auc_interval(Y, score)[1:3]
     assert result["comparisons"] == [
         {"a": "a", "b": "b", **rg.compare_auc(Y, SCORE, OTHER)._asdict()}
     ]
@@ -185,7 +183,8 @@ def test_the_common_rules_choose_as_the_package_does(report, weights):
         ("--threshold 1,250", "Write 1250 or 1.25"),
         ("--decimal ;", "decimal mark"),
         ("--encoding klingon", "klingon"),
-        ("--figure roc.png", ".svg"),
+        ("--figure roc.jpg", ".svg"),
+        ("--method exact", "delong"),
         ("--label label --weight label", "cannot be both"),
         ("--by score", "no column of scores"),
     ],

@@ -28,10 +28,9 @@ def test_a_clinician_with_several_samples_a_patient(report, command, tmp_path):
     model = report(columns, *flags)["models"][0]
 
     given = {"y_true": ill, "y_score": marker, "cluster": patient}
-    honest = rg.auc_interval(**given, method="score")
+    honest = rg.auc_interval(**given)
     assert model["interval"] == {"low": honest.low, "high": honest.high, "method": "score"}
-    assert (model["auc_low"], model["auc_high"]) == rg.auc_interval(**given, method="delong")[1:3]
-    assert tuple(model["cut_off"].values()) == rg.threshold_interval(**given, n_resamples=20)[:3]
+    assert tuple(model["cut_off"].values()) == rg.threshold_interval(**given)[:3]
     tpr, fpr = np.mean(marker[ill] >= 1.5), np.mean(marker[~ill] >= 1.5)
     at = model["at_threshold"]
     assert at["precision"]["estimate"] == pytest.approx(5 * tpr / (5 * tpr + 995 * fpr))
@@ -78,8 +77,8 @@ def test_a_fraud_analyst_with_weights_and_a_cap(report, command, tmp_path):
     }
 
     output = command(columns, *flags, "--html", tmp_path / "r.html")[1]
-    assert '"sharp" wins' in output and '"even" has the highest AUC' in output
-    plot = BeautifulSoup((tmp_path / "r.html").read_text(), "html.parser").svg.text
+    assert '"sharp"' in output.partition("capped")[2][:50] and '"even" has the highest' in output
+    plot = BeautifulSoup((tmp_path / "r.html").read_text(), "html.parser").figure.text
     assert "log scale" in plot and "even" in plot and "sharp" in plot
 
 

@@ -1,0 +1,149 @@
+"""One score, measured with the package's functions.
+
+Each result is computed when it is first asked for, so a report pays only for what it shows.
+"""
+
+import math
+import warnings
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass
+from decimal import ROUND_FLOOR, Context
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+
+import rocguide as rg
+from rocguide.inputs import Array
+from rocreport.phrasing import quoted
+from rocreport.progress import Progress
+from rocreport.rows import Rows, Score
+
+ROUNDING = 1e-13
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Model:
+    """On rows of both classes. Its thresholds are negated where the score is."""
+
+    score: Score
+    y: Array
+    rows: Rows
+    method: str | None  # None is the package's default
+    progress: Progress
+
+    @property
+    def name(self) -> str:
+        return self.score.name
+
+    def measure(self, function: Callable[..., T], *arguments: Any, **settings: Any) -> T:
+        self.progress(f"Analysing {quoted(self.name)}…")
+        with warnings.catch_warnings(action="ignore"):  # the report words its own
+            return function(
+                self.y, self.score.values, *arguments, sample_weight=self.rows.weights, **settings
+            )
+
+    def spread(self, function: Callable[..., T], *arguments: Any, **settings: Any) -> T | None:
+        """An interval or a test; None where the rows or subjects are too few to give one."""
+        given = {name: value for name, value in settings.items() if value is not None}
+        try:
+            return self.measure(function, *arguments, cluster=self.rows.subjects, **given)
+        except rg.InputError:
+            return None
+
+    @cached_property
+    def interval(self) -> rg.Interval | None:
+        return self.spread(rg.auc_interval, method=self.method)
+
+    @cached_property
+    def auc(self) -> float:
+        return self.interval.estimate if self.interval else self.measure(rg.roc_auc)
+
+    @cached_property
+    def average_precision(self) -> float:
+        return self.measure(rg.average_precision)
+
+    @cached_property
+    def average_precision_interval(self) -> rg.Interval | None:
+        return self.spread(rg.average_precision_interval)
+
+    @cached_property
+    def roc(self) -> rg.RocCurve:
+        return self.measure(rg.roc_curve)
+
+    @cached_property
+    def band(self) -> rg.RocBand | None:
+        return self.spread(rg.roc_band)
+
+    @cached_property
+    def prevalence(self) -> float:
+        return float(np.average(self.y, weights=self.rows.weights))
+
+    @cached_property
+    def youden(self) -> rg.Confusion:
+        return self.measure(rg.youden_threshold)
+
+    @cached_property
+    def youden_interval(self) -> rg.Interval | None:
+        return self.spread(rg.threshold_interval)
+
+    @cached_property
+    def thresholds(self) -> dict[str, rg.Confusion]:
+        """What some common rules would choose, read off the curve to save a sort for each."""
+        (fpr, tpr, thresholds), size = self.roc, len(self.y)
+        chosen = {f"Recall of {r:.0%} or more": np.argmax(tpr >= r - ROUNDING) for r in (0.5, 0.9)}
+        flagged = self.prevalence * tpr + (1 - self.prevalence) * fpr
+        budget = size // 20 / size if self.rows.weights is None else 1 / 20
+        if flagged[1] <= budget + ROUNDING:  # the top score alone may exceed the budget
+            chosen["Flag at most 5% of rows"] = tpr[flagged <= budget + ROUNDING].argmax()
+        found = {"Largest TPR minus FPR": self.youden}
+        positives, negatives = self.youden.tp + self.youden.fn, self.youden.fp + self.youden.tn
+        plain = round if self.rows.weights is None else float
+        for rule, i in chosen.items():
+            tp, fp = plain(tpr[i] * positives), plain(fpr[i] * negatives)
+            found[rule] = rg.Confusion(float(thresholds[i]), tp, fp, positives - tp, negatives - fp)
+        if self.may_be_probabilities:
+            found["The usual default"] = self.measure(rg.confusion, 0.5)
+        return found
+
+    @property
+    def may_be_probabilities(self) -> bool:
+        thresholds = self.roc.thresholds
+        plain = not (self.score.lower or self.score.limits)
+        return plain and len(thresholds) > 3 and thresholds[-1] >= 0 and thresholds[1] <= 1
+
+    @cached_property
+    def reliability(self) -> rg.ReliabilityCurve:
+        bins = min(10, max(2, len(self.y) // 20))
+        return self.measure(rg.reliability_curve, n_bins=bins, strategy="quantile")
+
+    def turned(self, threshold: float) -> float:
+        """Between the file's units and the ranked ones, either way."""
+        return 0.0 - threshold if self.score.lower else threshold
+
+    def point_of(self, threshold: float) -> int:
+        """Which point of the curve flags the same rows."""
+        ascending = self.roc.thresholds[::-1]
+        return len(ascending) - 1 - bisect_left(ascending, threshold)
+
+    def written(self, threshold: float) -> str:
+        """In the file's units and in few digits, yet enough to flag exactly the same rows."""
+        if math.isinf(threshold):
+            return "−∞" if self.turned(threshold) < 0 else "∞"
+        if threshold in self.score.limits:
+            return self.score.limits[threshold]
+        lower = self.roc.thresholds[self.point_of(threshold) + 1 :]
+        next_lower = lower[0] if len(lower) else -math.inf
+        rounded = (
+            float(Context(digits, ROUND_FLOOR).create_decimal(repr(float(threshold))))
+            for digits in range(3, 18)
+        )
+        short = next((t for t in rounded if t > next_lower), float(threshold))
+        return repr(self.turned(short)).removesuffix(".0")
+
+
+def at_prevalence(tpr: float, fpr: float, mix: float) -> rg.Confusion:
+    """The four cells as shares, where `mix` of the cases are positive."""
+    return rg.Confusion(0, mix * tpr, (1 - mix) * fpr, mix * (1 - tpr), (1 - mix) * (1 - fpr))

@@ -1,0 +1,138 @@
+"""What a report concludes, and what it says that it did."""
+
+import itertools
+
+import numpy as np
+import pytest
+from sklearn.metrics import roc_curve
+
+import rocguide as rg
+from rocguide.intervals import youden_intervals
+from rocreport import report
+from rocreport.phrasing import short_names
+
+RNG = np.random.default_rng(5)
+Y = np.arange(600) % 3 == 0
+SCORES = {name: RNG.normal(gap * Y) for name, gap in {"a": 2.6, "b": 1.0, "c": 0.8}.items()}
+FOLD = np.arange(600) // 50
+
+
+def text(result):
+    return " ".join(repr(result).split())
+
+
+def kinds(result):
+    return {warning["kind"] for warning in result.to_dict()["warnings"]}
+
+
+@pytest.mark.parametrize("method", [None, "delong"])
+def test_the_method_reaches_every_interval_and_test(method):
+    asked = {"method": method} if method else {}
+    found = report({"y": Y, "a": SCORES["a"], "b": SCORES["b"]}, **asked).to_dict()
+    _, low, high, _ = rg.auc_interval(Y, SCORES["a"], **asked)
+    assert found["models"][0]["interval"] == {"low": low, "high": high, "method": method or "score"}
+    assert "auc_low" not in found["models"][0]
+    test = rg.compare_auc(Y, SCORES["a"], SCORES["b"], **asked)
+    assert found["comparisons"] == [{"a": "a", "b": "b", **test._asdict()}]
+    assert ("Newcombe" in found["methods"]) == (method is None)
+
+
+def test_p_values_allow_for_the_number_of_pairs():
+    found = report({"y": Y, **SCORES}, max_fpr=0.1).to_dict()
+    plain = [rg.compare_auc(Y, *two).p_value for two in itertools.combinations(SCORES.values(), 2)]
+    assert [one["p_unadjusted"] for one in found["comparisons"]] == plain
+    for tests in (found["comparisons"], [one["at_max_fpr"] for one in found["comparisons"]]):
+        tests = sorted(tests, key=lambda one: one["p_unadjusted"])
+        factors = [one["p_value"] / one["p_unadjusted"] for one in tests]
+        assert factors == pytest.approx([3, 2, 1])
+    caught = [tpr[fpr <= 0.1].max() for fpr, tpr, _ in (roc_curve(Y, SCORES[k]) for k in "ab")]
+    assert found["comparisons"][0]["at_max_fpr"]["difference"] == pytest.approx(-np.diff(caught)[0])
+    assert "Holm" in found["methods"]
+
+
+def test_only_a_rival_that_beats_all_others_wins_under_a_cap():
+    assert '"a" wins' in text(report({"y": Y, **SCORES}, max_fpr=0.1))
+    twin = SCORES["a"] + RNG.normal(0, 0.1, len(Y))
+    close = text(report({"y": Y, **SCORES, "twin": twin}, max_fpr=0.1))
+    assert "too close to call" in close and " wins" not in close
+
+    uneven = np.where(FOLD < 6, SCORES["a"], SCORES["c"])
+    folds = report({"y": Y, "p": uneven, "half": FOLD // 6}, by="half", max_fpr=0.1)
+    kind = np.arange(600) % 3
+    columns = {f"p_{k}": RNG.normal(gap * (kind == k)) for k, gap in enumerate((4, 0.5, 0.5))}
+    for result in (folds, report({"label": kind, **columns}, max_fpr=0.1)):
+        assert "capped at 10%" in text(result) and " wins" not in text(result)
+
+
+def test_the_rates_at_youdens_cut_off_allow_for_its_choice():
+    at = report({"y": Y, "p": SCORES["b"]}).to_dict()["models"][0]["at_youden"]
+    assert at["tpr"]["low"] == youden_intervals(Y, SCORES["b"]).tpr.low
+    assert at["tpr"]["low"] < rg.confusion_intervals(Y, SCORES["b"], at["threshold"]).tpr.low
+
+
+def test_numbered_groups_are_sorted_and_the_json_keeps_the_files_order():
+    names = [f"fold {12 - k}" for k in FOLD]
+    result = report({"y": Y, "p": SCORES["b"], "part": names}, by="part")
+    table = [line.split()[1] for line in repr(result).splitlines() if line.startswith("  fold ")]
+    assert table == [str(k) for k in range(1, 13)]
+    assert result.to_dict()["groups"][0]["group"] == "fold 12"
+
+
+def test_the_methods_tell_of_all_that_was_done():
+    sure = np.maximum(p := 1 / (1 + np.exp(0.5 - SCORES["b"])), 1 - p)
+    sure[[0, 1, 2]] = np.nan
+    rows = {"y": Y, "said": p > 0.5, "sure": sure}
+    judged = report(rows, label="y", predicted="said", score="sure", drop_missing=True)
+    methods = judged.to_dict()["methods"]
+    assert '1 minus "sure"' in methods and "1 positive" in methods and "2 negative" in methods
+
+    folds = report({"y": Y & (FOLD != 7), "p": SCORES["b"], "fold": FOLD}, by="fold")
+    assert '"7" out of the mean' in folds.to_dict()["methods"]
+
+    found = report({"y": Y, "b": SCORES["b"], "c": SCORES["c"]}, prevalence=0.01).to_dict()
+    test = found["comparisons"][0]
+    assert all(f"{abs(test[key]):.3f}" in found["methods"] for key in ("difference", "p_value"))
+    assert "Bayes" in found["methods"]
+
+
+def test_pooling_is_warned_of_only_where_it_changes_the_auc():
+    assert "Pooling" not in kinds(report({"y": Y, "p": SCORES["b"], "g": FOLD // 6}, by="g"))
+    assert "Pooling" in kinds(report({"y": Y, "p": SCORES["b"] + FOLD, "g": FOLD}, by="g"))
+
+
+@pytest.mark.parametrize("scale", [1e-300, 1e-30, 1e30, 1e300])
+def test_the_scale_of_the_weights_changes_nothing(scale, tmp_path):
+    def summary(scale):
+        rows = {"y": Y, "a": SCORES["a"], "b": SCORES["b"], "w": (1 + FOLD) * scale}
+        result = report(rows, weight="w", max_fpr=0.1)
+        result.save(tmp_path / "r.html")
+        model = result.to_dict()["models"][0]
+        return [model["auc"], model["interval"]["low"], model["at_youden"]["npv"]["low"]]
+
+    assert summary(scale) == pytest.approx(summary(1))
+
+
+@pytest.mark.parametrize("heavy", [Y, ~Y, FOLD == 0, np.arange(600) == 0])
+@pytest.mark.parametrize("weight", [1e-300, 1e-20, 1e20, 1e308])
+def test_weights_far_apart_give_a_report_or_name_the_column(heavy, weight, tmp_path):
+    rows = {"y": Y, "a": SCORES["a"], "b": SCORES["b"], "w": np.where(heavy, weight, 1)}
+    try:
+        result = report(rows, weight="w", max_fpr=0.1)
+    except rg.InputError as error:
+        assert '"w"' in str(error)
+    else:
+        result.save(tmp_path / "r.html")
+        assert 0 <= result.to_dict()["models"][0]["auc"] <= 1
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        [f"gradient_boosting_with_many_features_seed_{k}" for k in (1, 2, 10)],
+        [f"gradient_boosting_with_depth_{k}_and_a_long_tail_that_is_shared" for k in (3, 4)],
+        [f"{'x' * 40}{a}{'y' * 40}{b}" for a in "12" for b in "12"],
+    ],
+)
+def test_long_names_stay_apart(names):
+    short = short_names(names, 30).values()
+    assert len(set(short)) == len(names) and max(map(len, short)) <= 34
