@@ -27,6 +27,7 @@ nav:
       - AUC by hand in Python: notebooks/ten-rows.py
       - From data to decision: notebooks/data-to-decision.py
       - ROC report for your data: report.md
+      - From a data frame: recipe.md
       - Cheat sheet: recap.md
       - Common questions: questions.md
   - Reference:

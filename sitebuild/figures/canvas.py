@@ -38,12 +38,13 @@ class Canvas:
 
     @contextmanager
     def plot_of_snippet(self, title: str, description: str) -> Iterator[None]:
-        """Import a snippet inside this block, to show the very plot that it saves."""
+        """Import a snippet inside this block, to show the very plots that it saves."""
         style = matplotlib.rc_context(matplotlib_style() | {"backend": "agg"})
         with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(io.StringIO()), style:
             yield
-            self._add(pyplot.gcf(), title, description)
-            pyplot.close()
+            for number in pyplot.get_fignums():
+                self._add(pyplot.figure(number), title, description)
+            pyplot.close("all")
 
     def _add(self, figure: Figure, title: str, description: str) -> None:
         svg = io.StringIO()

@@ -76,9 +76,10 @@ class Macros:
         """The package is not on PyPI, so it is always installed from the site's own wheel."""
         names = PIP_NAMES | {
             "rocguide": self._wheel_url,
+            "rocreport": self._wheel_url,
             "rocguide[examples]": f'"rocguide[examples] @ {self._wheel_url}"',
         }
-        return " ".join(["pip install", *(names.get(name, name) for name in imports)])
+        return " ".join(["pip install", *dict.fromkeys(names.get(name, name) for name in imports)])
 
     def all_numbers(self) -> str:
         with_examples = {example["module"] for example in self._verified.examples.values()}
