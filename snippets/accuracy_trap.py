@@ -1,13 +1,17 @@
 import numpy as np
 
-y_true = np.repeat([True, False], [80, 920])
+# TP, FN, FP and TN of model B
+sizes = [60, 20, 60, 860]
+y = np.repeat([1, 1, 0, 0], sizes)
 models = {
-    "A": np.zeros(1000, dtype=bool),
-    "B": np.repeat([True, False, True, False], [60, 20, 60, 860]),
+    "A": np.zeros(len(y)),
+    "B": np.repeat([1, 0, 1, 0], sizes),
 }
 
 for name, flagged in models.items():
-    accuracy = np.mean(flagged == y_true)
-    recall = flagged[y_true].mean()
-    fpr = flagged[~y_true].mean()
-    print(f"{name}: accuracy {accuracy:.0%}, recall {recall:.0%}, FPR {fpr:.1%}")
+    right = np.mean(flagged == y)
+    tpr = flagged[y == 1].mean()
+    fpr = flagged[y == 0].mean()
+    print(name, f"accuracy {right:.0%}")
+    print(f"  recall {tpr:.0%}")
+    print(f"  FPR {fpr:.1%}")

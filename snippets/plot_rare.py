@@ -1,13 +1,24 @@
 import matplotlib.pyplot as plt
 import numpy as np
-from sklearn.metrics import PrecisionRecallDisplay, RocCurveDisplay
+from sklearn import metrics
 
-y_true = np.repeat([1, 0], [40, 3960])
-y_score = np.random.default_rng(1399).normal(1.6 * y_true, 1)  # simulated
+# Simulated: 40 positives in 4,000
+y = np.repeat([1, 0], [40, 3960])
+rng = np.random.default_rng(1399)
+score = rng.normal(1.6 * y, 1)
 
-figure, (left, right) = plt.subplots(1, 2, figsize=(9, 4), layout="constrained")
-roc = RocCurveDisplay.from_predictions(y_true, y_score, ax=left)
-pr = PrecisionRecallDisplay.from_predictions(y_true, y_score, ax=right)
-figure.savefig("roc_and_pr.png")
+fpr, tpr, _ = metrics.roc_curve(y, score)
+prec, rec, _ = metrics.precision_recall_curve(y, score)
+auc = metrics.roc_auc_score(y, score)
+ap = metrics.average_precision_score(y, score)
 
-print(f"AUC {roc.roc_auc:.3f}, AP {pr.average_precision:.3f}")
+_, (roc, pr) = plt.subplots(2, layout="constrained")
+roc.plot(fpr, tpr, label=f"ROC: AUC {auc:.3f}")
+roc.set(xlabel="False positive rate", ylabel="TPR")
+roc.legend(loc="lower right")
+pr.step(rec, prec, where="post", label=f"PR: AP {ap:.3f}")
+pr.set(xlabel="Recall", ylabel="Precision")
+pr.legend(loc="upper right")
+plt.savefig("roc_and_pr.png")
+
+print(f"AUC {auc:.3f}, AP {ap:.3f}")

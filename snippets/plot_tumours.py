@@ -9,23 +9,34 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 X, benign = load_breast_cancer(return_X_y=True)
-y = 1 - benign  # malignant is the positive class
+y = 1 - benign  # 1 is malignant
 X_train, X_test, y_train, y_test = train_test_split(
-    X, y, test_size=0.3, random_state=0, stratify=y
+    X,
+    y,
+    test_size=0.3,
+    random_state=0,
+    stratify=y,
 )
-logistic = make_pipeline(StandardScaler(), LogisticRegression(max_iter=5000))
+
+logistic = make_pipeline(
+    StandardScaler(),
+    LogisticRegression(max_iter=5000),
+).fit(X_train, y_train)
+bayes = GaussianNB().fit(X_train, y_train)
+rng = np.random.default_rng(1)
 scores = {
-    "Logistic": logistic.fit(X_train, y_train).predict_proba(X_test)[:, 1],
-    "Naive Bayes": GaussianNB().fit(X_train, y_train).predict_proba(X_test)[:, 1],
-    "Random": np.random.default_rng(1).random(len(y_test)),
+    "Logistic": logistic.predict_proba(X_test)[:, 1],
+    "Naive Bayes": bayes.predict_proba(X_test)[:, 1],
+    "Random": rng.random(len(y_test)),
 }
 
 for name, score in scores.items():
     fpr, tpr, _ = roc_curve(y_test, score)
-    plt.plot(fpr, tpr, label=name)
-    print(f"{name}: AUC {roc_auc_score(y_test, score):.3f}")
+    auc = roc_auc_score(y_test, score)
+    plt.plot(fpr, tpr, label=f"{name} {auc:.3f}")
+    print(f"{name}: AUC {auc:.3f}")
 
 plt.xlabel("False positive rate")
 plt.ylabel("True positive rate")
-plt.legend()
+plt.legend(loc="lower right")
 plt.savefig("roc.png")

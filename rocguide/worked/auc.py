@@ -8,7 +8,17 @@ from rocguide.formatting import count, fixed, percent
 from rocguide.worked import Values
 from rocguide.worked.scenarios import NORMAL, separation_for
 
-ROUNDINGS = [1, 10, 20, 25, 50, 200]  # in hundredths
+ROUNDINGS = {"Exact": 1, "One decimal": 10, "Quarters": 25, "All equal": 200}  # in hundredths
+POWERS = [0.25, 0.35, 0.5, 0.7, 1, 1.5, 2, 3]
+MEANINGS = {
+    1.0: "Fully apart",
+    0.95: "Far apart",
+    0.85: "Clearly apart",
+    0.7: "A little apart",
+    0.5: "Fully mixed",
+    0.2: "Mostly backwards",
+}
+FPR_LIMIT = 0.1
 
 
 def rounded_rows(hundredths: int) -> Scored:
@@ -25,25 +35,18 @@ def area() -> Values:
     area.pairs = 25
     area.won = 21
     area.lost = 4
-    area.one_pair = 0.04
     area.heights = 0.6 + 0.6 + 1.0 + 1.0 + 1.0
     area.height_sum = 4.2
+    area.width = 0.2
     area.gini = 0.68
-    area.losing_positives = 0.58 and 0.31
-    area.winning_negatives = 0.70 and 0.62
     area.ranks = 10 + 9 + 8 + 5 + 4
     area.rank_sum = 36
     area.least_rank_sum = 15
-    area.mean_accuracy = 67%
     area.best_accuracy = 80%
-    area.routes =
-      Route         AUC
-      Rectangles    0.8400
-      Pairs         0.8400
-      Ranks         0.8400
-      scikit-learn  0.8400
-    >>> assert len({row["AUC"] for row in v["routes"]}) == 1
-    >>> assert np.isclose(number(v["mean_accuracy"]), 1 / 4 + number(v["auc"]) / 2)
+    area.scikit_learn = 0.84
+    >>> routes = rg.auc_by_rectangles, rg.auc_by_pairs, rg.auc_by_ranks
+    >>> aucs = [route(*rg.datasets.ten_rows()) for route in routes]
+    >>> assert np.allclose(aucs, number(v["scikit_learn"]))
     >>> assert number(v["best_accuracy"]) < number(v["auc"])
     """
     from sklearn.metrics import roc_auc_score
@@ -53,69 +56,80 @@ def area() -> Values:
     won = positives[:, None] > negatives
     ranks = score.argsort().argsort() + 1
     accuracies = [rg.confusion(y, score, threshold).accuracy for threshold in score]
-    routes = {
-        "Rectangles": rg.auc_by_rectangles,
-        "Pairs": rg.auc_by_pairs,
-        "Ranks": rg.auc_by_ranks,
-        "scikit-learn": roc_auc_score,
-    }
     return {
         "auc": fixed(rg.roc_auc(y, score), 2),
         "share": percent(won.mean()),
         "pairs": count(won.size),
         "won": count(won.sum()),
         "lost": count((~won).sum()),
-        "one_pair": fixed(1 / won.size, 2),
         "heights": " + ".join(fixed(height, 1) for height in won.mean(axis=0)),
         "height_sum": fixed(won.mean(axis=0).sum(), 1),
+        "width": fixed(1 / len(negatives), 1),
         "gini": fixed(2 * won.mean() - 1, 2),
-        "losing_positives": " and ".join(fixed(s, 2) for s in positives[~won.all(axis=1)]),
-        "winning_negatives": " and ".join(fixed(s, 2) for s in negatives[~won.all(axis=0)]),
         "ranks": " + ".join(map(count, ranks[y == 1])),
         "rank_sum": count(ranks[y == 1].sum()),
         "least_rank_sum": count(sum(range(len(positives) + 1))),
-        "mean_accuracy": percent(sum(accuracies) / len(accuracies)),
         "best_accuracy": percent(max(accuracies)),
-        "routes": [{"Route": k, "AUC": fixed(route(y, score), 4)} for k, route in routes.items()],
+        "scikit_learn": fixed(roc_auc_score(y, score), 2),
     }
 
 
-def staircase_slider() -> Values:
-    """The area shaded and the pairs won after each of the ten rows.
+def swapped_orders() -> list[list[int]]:
+    """Labels from the lowest score up: the worst order, then after each swap, through ours to the
+    best. Each swap moves one positive up past one negative."""
+    ours = rg.datasets.ten_rows().y_true[::-1].tolist()
+    orders = [sorted(ours, reverse=True)]
+    for goal in (ours, sorted(ours)):
+        starts, ends = np.flatnonzero(orders[-1]), np.flatnonzero(goal)
+        for start, end in zip(starts[::-1], ends[::-1], strict=True):
+            for place in range(start, end):
+                order = orders[-1].copy()
+                order[place : place + 2] = 0, 1
+                orders.append(order)
+    return orders
 
-    >>> v = show(staircase_slider)
-    staircase_slider.states =
-      step  score  area  squares  won  lost  share
-      0     ∞      0.00  0        0    0     0.00
-      1     0.95   0.00  0        0    0     0.00
-      2     0.88   0.00  0        0    0     0.00
-      3     0.76   0.00  0        0    0     0.00
-      4     0.70   0.12  3        3    2     0.12
-      5     0.62   0.24  6        6    4     0.24
-      6     0.58   0.24  6        6    4     0.24
-      7     0.31   0.24  6        6    4     0.24
-      8     0.24   0.44  11       11   4     0.44
-      9     0.15   0.64  16       16   4     0.64
-      10    0.05   0.84  21       21   4     0.84
-    >>> assert all(row["area"] == row["share"] for row in v["states"])
+
+def swaps_slider() -> Values:
+    """Each swap adds one to the positives' ranks, and wins one pair.
+
+    >>> v = show(swaps_slider)
+    swaps_slider.states =
+      ranks  won  auc
+      15     0    0.00
+      16     1    0.04
+      17     2    0.08
+      18     3    0.12
+      19     4    0.16
+      20     5    0.20
+      21     6    0.24
+      22     7    0.28
+      23     8    0.32
+      24     9    0.36
+      25     10   0.40
+      26     11   0.44
+      27     12   0.48
+      28     13   0.52
+      29     14   0.56
+      30     15   0.60
+      31     16   0.64
+      32     17   0.68
+      33     18   0.72
+      34     19   0.76
+      35     20   0.80
+      36     21   0.84
+      37     22   0.88
+      38     23   0.92
+      39     24   0.96
+      40     25   1.00
+    >>> assert np.all(np.subtract(numbers(v["states"], "ranks"), numbers(v["states"], "won")) == 15)
+    >>> assert numbers(v["states"], "won") == list(range(26))
     """
-    y, score = rg.datasets.ten_rows()
-    fpr, tpr, thresholds = rg.roc_curve(y, score)
     states = []
-    for step, threshold in enumerate(thresholds):
-        won = score[y == 1, None] > score[(y == 0) & (score >= threshold)]
-        shaded = np.sum(np.diff(fpr[: step + 1]) * tpr[:step])
-        pairs = y.sum() * (1 - y).sum()
+    for order in swapped_orders():
+        ranks = np.arange(len(order)) + 1
+        auc, pairs = rg.roc_auc(order, ranks), order.count(1) * order.count(0)
         states.append(
-            {
-                "step": count(step),
-                "score": fixed(threshold, 2),
-                "area": fixed(shaded, 2),
-                "squares": count(shaded * pairs),
-                "won": count(won.sum()),
-                "lost": count((~won).sum()),
-                "share": fixed(won.sum() / pairs, 2),
-            }
+            {"ranks": count(ranks @ order), "won": count(auc * pairs), "auc": fixed(auc, 2)}
         )
     return {"states": states}
 
@@ -125,23 +139,21 @@ def ties_slider() -> Values:
 
     >>> v = show(ties_slider)
     ties_slider.states =
-      nearest  won  tied  lost  auc
-      0.01     21   0     4     0.84
-      0.1      21   1     3     0.86
-      0.2      19   3     3     0.82
-      0.25     18   4     3     0.80
-      0.5      21   4     0     0.92
-      2        0    25    0     0.50
-    >>> assert v["states"][-1]["auc"] == "0.50"
-    >>> assert max(numbers(v["states"], "auc")) > number(v["states"][0]["auc"])
+      scores       won  tied  lost  auc
+      Exact        21   0     4     0.84
+      One decimal  21   1     3     0.86
+      Quarters     18   4     3     0.80
+      All equal    0    25    0     0.50
+    >>> exact, *rounded, all_equal = numbers(v["states"], "auc")
+    >>> assert min(rounded) < exact < max(rounded) and all_equal == 0.5
     """
     states = []
-    for hundredths in ROUNDINGS:
+    for name, hundredths in ROUNDINGS.items():
         y, score = rounded_rows(hundredths)
         gaps = score[y == 1, None] - score[y == 0]
         states.append(
             {
-                "nearest": f"{hundredths / 100:g}",
+                "scores": name,
                 "won": count((gaps > 0).sum()),
                 "tied": count((gaps == 0).sum()),
                 "lost": count((gaps < 0).sum()),
@@ -151,41 +163,65 @@ def ties_slider() -> Values:
     return {"states": states}
 
 
+def powers_slider() -> Values:
+    """Raising the ten scores to a power keeps their AUC, but not their accuracy at one half.
+
+    >>> v = show(powers_slider)
+    powers_slider.states =
+      power  auc   accuracy
+      0.25   0.84  60%
+      0.35   0.84  60%
+      0.5    0.84  80%
+      0.7    0.84  70%
+      1      0.84  70%
+      1.5    0.84  70%
+      2      0.84  80%
+      3      0.84  70%
+    >>> assert len(set(numbers(v["states"], "auc"))) == 1
+    >>> assert len(set(numbers(v["states"], "accuracy"))) > 1
+    """
+    y, score = rg.datasets.ten_rows()
+    return {
+        "states": [
+            {
+                "power": f"{power:g}",
+                "auc": fixed(rg.roc_auc(y, score**power), 2),
+                "accuracy": percent(rg.confusion(y, score**power, 0.5).accuracy),
+            }
+            for power in POWERS
+        ]
+    }
+
+
+def gap_for(auc: float) -> float:
+    """Between two bells. They never part wholly, so a perfect AUC gets a gap that rounds to it."""
+    return 6 if auc == 1 else separation_for(auc)
+
+
+def recall_at_limit(auc: float) -> float:
+    return NORMAL.cdf(gap_for(auc) + NORMAL.inv_cdf(FPR_LIMIT))
+
+
 def reading() -> Values:
     """What different AUCs mean, if each class's scores form a bell of the same width.
 
     >>> v = show(reading)
+    reading.fpr = 10%
     reading.table =
-      AUC   The ranking                       Pairs wrong  Recall at 10% FPR
-      1.00  Some threshold makes no mistakes  0%           100%
-      0.95  The classes barely overlap        5%           85%
-      0.85  Well apart, with some overlap     15%          57%
-      0.70  A little apart, wide overlap      30%          29%
-      0.50  No better than a shuffle          50%          10%
-      0.20  Mostly backwards                  80%          1%
+      AUC   The classes       Caught
+      1.00  Fully apart       100%
+      0.95  Far apart         85%
+      0.85  Clearly apart     57%
+      0.70  A little apart    29%
+      0.50  Fully mixed       10%
+      0.20  Mostly backwards  1%
+    >>> assert fixed(NORMAL.cdf(gap_for(1) / np.sqrt(2)), 2) == "1.00"
     """
-    fpr = 0.1
-    meanings = {
-        1.0: "Some threshold makes no mistakes",
-        0.95: "The classes barely overlap",
-        0.85: "Well apart, with some overlap",
-        0.7: "A little apart, wide overlap",
-        0.5: "No better than a shuffle",
-        0.2: "Mostly backwards",
-    }
-
-    def recall(auc: float) -> float:
-        return 1 if auc == 1 else NORMAL.cdf(separation_for(auc) + NORMAL.inv_cdf(fpr))
-
     return {
+        "fpr": percent(FPR_LIMIT),
         "table": [
-            {
-                "AUC": fixed(auc, 2),
-                "The ranking": meaning,
-                "Pairs wrong": percent(1 - auc),
-                f"Recall at {percent(fpr)} FPR": percent(recall(auc)),
-            }
-            for auc, meaning in meanings.items()
+            {"AUC": fixed(auc, 2), "The classes": meaning, "Caught": percent(recall_at_limit(auc))}
+            for auc, meaning in MEANINGS.items()
         ],
     }
 
@@ -197,7 +233,6 @@ def chance() -> Values:
     chance.low = 0.2
     chance.negated = 0.8
     chance.orders = 252
-    chance.one_in = 13
     chance.as_low = 19
     chance.extremes = 0.50
     >>> assert v["extremes"] == "0.50"
@@ -209,7 +244,6 @@ def chance() -> Values:
         "low": fixed(low, 1),
         "negated": fixed(1 - low, 1),
         "orders": count(len(aucs)),
-        "one_in": count(len(aucs) / as_low),
         "as_low": count(as_low),
         "extremes": fixed(rg.roc_auc([1, 1, 0, 0, 0, 0, 0, 0, 1, 1], places), 2),
     }

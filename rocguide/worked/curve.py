@@ -1,13 +1,15 @@
 import numpy as np
 
 import rocguide as rg
+from rocguide.datasets import Scored
 from rocguide.formatting import count, fixed, percent
 from rocguide.worked import Values
-from rocguide.worked.scenarios import NORMAL, bells
+from rocguide.worked.scenarios import NORMAL
 
-SEPARATIONS = [step / 2 for step in range(-10, 11)]
-GAP = 1.5
-CUTS = [step / 4 for step in range(-14, 15)]
+CROWDS = [10, 20, 40, 100, 200, 500, 1000, 2000]
+SPREAD = 0.1  # the standard deviation of each bell
+LEADS = [step / 20 for step in range(-6, 9)]  # of the fraud bell over the honest one
+CUTS = [step / 20 for step in range(2, 19)]
 
 
 def ten() -> Values:
@@ -46,151 +48,110 @@ def ten() -> Values:
     }
 
 
+def with_more_negatives() -> dict[str, Scored]:
+    y, score = rg.datasets.ten_rows()
+    copies = np.tile(score[y == 0], 9)
+    return {
+        name: Scored(np.append(y, np.zeros(len(extra))), np.append(score, extra))
+        for name, extra in {"ours": copies[:0], "copies": copies, "easy": copies * 0}.items()
+    }
+
+
 def balance() -> Values:
     """More negatives of the same kind leave the curve alone; easier ones do not.
 
     >>> v = show(balance)
-    balance.threshold = 0.50
+    balance.ours_flagged = 2 of 5
+    balance.ours_fpr = 40%
+    balance.copies_flagged = 20 of 50
+    balance.copies_fpr = 40%
+    balance.easy_flagged = 2 of 50
+    balance.easy_fpr = 4%
+    balance.threshold = 0.5
     balance.added = 45
-    balance.table =
-      Added               Honest  False alarms  TPR   FPR   Precision
-      None                5       2             0.80  0.40  0.67
-      Copies of the five  50      20            0.80  0.40  0.17
-      All scoring zero    50      2             0.80  0.04  0.67
-    >>> before, copied, easy = numbers(v["table"], "FPR")
-    >>> assert before == copied > easy
+    >>> assert v["ours_fpr"] == v["copies_fpr"] != v["easy_fpr"]
+    >>> ours, copies, easy = (rg.roc_curve(*rows) for rows in with_more_negatives().values())
+    >>> assert np.allclose(ours[:2], copies[:2])
     """
+    threshold, values = 0.5, Values()
+    for name, rows in with_more_negatives().items():
+        at = rg.confusion(*rows, threshold)
+        values[f"{name}_flagged"] = f"{count(at.fp)} of {count(at.fp + at.tn)}"
+        values[f"{name}_fpr"] = percent(at.fpr)
+    sizes = [len(rows.y_true) for rows in with_more_negatives().values()]
+    return values | {"threshold": fixed(threshold, 1), "added": count(sizes[1] - sizes[0])}
+
+
+def crowd_of(size: int) -> Scored:
+    """The ten rows, then simulated ones, with the classes in turn. A crowd holds every smaller one."""
     y, score = rg.datasets.ten_rows()
-    threshold, copies = 0.5, np.tile(score[y == 0], 9)
-    extras = {"None": copies[:0], "Copies of the five": copies, "All scoring zero": copies * 0}
-    table = []
-    for name, extra in extras.items():
-        at = rg.confusion(np.append(y, np.zeros(len(extra))), np.append(score, extra), threshold)
-        table.append(
-            {
-                "Added": name,
-                "Honest": count(at.fp + at.tn),
-                "False alarms": count(at.fp),
-                "TPR": fixed(at.tpr, 2),
-                "FPR": fixed(at.fpr, 2),
-                "Precision": fixed(at.precision, 2),
-            }
-        )
-    return {"threshold": fixed(threshold, 2), "added": count(len(copies)), "table": table}
+    more = np.resize([1, 0], max(CROWDS) - len(y))
+    drawn = np.random.default_rng(2).beta(4 + 2 * more, 6 - 2 * more)
+    return Scored(np.append(y, more)[:size], np.append(score, drawn)[:size])
 
 
-def separation_slider() -> Values:
-    """Two bell curves at each distance.
+def crowd_slider() -> Values:
+    """Each class's size, and so the size of a step, as the crowd grows.
 
-    >>> v = show(separation_slider)
-    separation_slider.states =
-      separation  auc
-      -5.0        0.00
-      -4.5        0.00
-      -4.0        0.00
-      -3.5        0.01
-      -3.0        0.02
-      -2.5        0.04
-      -2.0        0.08
-      -1.5        0.14
-      -1.0        0.24
-      -0.5        0.36
-      0.0         0.50
-      0.5         0.64
-      1.0         0.76
-      1.5         0.86
-      2.0         0.92
-      2.5         0.96
-      3.0         0.98
-      3.5         0.99
-      4.0         1.00
-      4.5         1.00
-      5.0         1.00
+    >>> v = show(crowd_slider)
+    crowd_slider.states =
+      payments  frauds
+      10        5
+      20        10
+      40        20
+      100       50
+      200       100
+      500       250
+      1,000     500
+      2,000     1,000
+    >>> assert all(2 * crowd_of(size).y_true.sum() == size for size in CROWDS)
     """
     return {
         "states": [
-            {"separation": fixed(gap, 1), "auc": fixed(rg.roc_auc(**bells(gap)._asdict()), 2)}
-            for gap in SEPARATIONS
+            {"payments": count(size), "frauds": count(crowd_of(size).y_true.sum())}
+            for size in CROWDS
         ]
     }
 
 
-def trace_slider() -> Values:
-    """The rates after each of the ten rows is flagged.
-
-    >>> v = show(trace_slider)
-    trace_slider.states =
-      flagged  tp  fp  tpr  fpr
-      0        0   0   0.0  0.0
-      1        1   0   0.2  0.0
-      2        2   0   0.4  0.0
-      3        3   0   0.6  0.0
-      4        3   1   0.6  0.2
-      5        3   2   0.6  0.4
-      6        4   2   0.8  0.4
-      7        5   2   1.0  0.4
-      8        5   3   1.0  0.6
-      9        5   4   1.0  0.8
-      10       5   5   1.0  1.0
-    """
-    y, score = rg.datasets.ten_rows()
-    points = [rg.confusion(y, score, cut) for cut in (*sorted(score), np.inf)]
-    return {
-        "states": [
-            {"flagged": count(at.tp + at.fp), "tp": count(at.tp), "fp": count(at.fp)}
-            | {"tpr": fixed(at.tpr, 1), "fpr": fixed(at.fpr, 1)}
-            for at in reversed(points)
-        ]
-    }
-
-
-def bell_rates(threshold: float) -> tuple[float, float]:
-    """FPR and TPR: the share of each bell that lies to the right of the threshold."""
-    return NORMAL.cdf(-GAP / 2 - threshold), NORMAL.cdf(GAP / 2 - threshold)
+def share_flagged(height: float) -> float:
+    """The share of a bell that is flagged, when its centre is this far above the threshold."""
+    return NORMAL.cdf(height / SPREAD)
 
 
 def bells_slider() -> Values:
-    """A threshold through two bells.
+    """The share of a bell that is flagged, by its centre's height above the threshold.
 
     >>> v = show(bells_slider)
-    bells_slider.states =
-      threshold  tpr   fpr
-      -3.50      100%  100%
-      -3.25      100%  99%
-      -3.00      100%  99%
-      -2.75      100%  98%
-      -2.50      100%  96%
-      -2.25      100%  93%
-      -2.00      100%  89%
-      -1.75      99%   84%
-      -1.50      99%   77%
-      -1.25      98%   69%
-      -1.00      96%   60%
-      -0.75      93%   50%
-      -0.50      89%   40%
-      -0.25      84%   31%
-      0.00       77%   23%
-      0.25       69%   16%
-      0.50       60%   11%
-      0.75       50%   7%
-      1.00       40%   4%
-      1.25       31%   2%
-      1.50       23%   1%
-      1.75       16%   1%
-      2.00       11%   0%
-      2.25       7%    0%
-      2.50       4%    0%
-      2.75       2%    0%
-      3.00       1%    0%
-      3.25       1%    0%
-      3.50       0%    0%
-    >>> at = rg.confusion(threshold=1 + GAP / 2, **bells(GAP)._asdict())
-    >>> assert np.allclose([at.fpr, at.tpr], bell_rates(1), atol=1e-3)
+    bells_slider.shares =
+      height  flagged
+      -0.275  0%
+      -0.250  1%
+      -0.225  1%
+      -0.200  2%
+      -0.175  4%
+      -0.150  7%
+      -0.125  11%
+      -0.100  16%
+      -0.075  23%
+      -0.050  31%
+      -0.025  40%
+      0.000   50%
+      0.025   60%
+      0.050   69%
+      0.075   77%
+      0.100   84%
+      0.125   89%
+      0.150   93%
+      0.175   96%
+      0.200   98%
+      0.225   99%
+      0.250   99%
+      0.275   100%
+    >>> from rocguide.worked.scenarios import bells
+    >>> at = rg.confusion(threshold=1, **bells(1.5)._asdict())
+    >>> shares = share_flagged(-1 * SPREAD), share_flagged(0.5 * SPREAD)
+    >>> assert np.allclose([at.fpr, at.tpr], shares, atol=1e-3)
     """
-    rates = {cut: bell_rates(cut) for cut in CUTS}
-    return {
-        "states": [
-            {"threshold": fixed(cut, 2), "tpr": percent(tpr), "fpr": percent(fpr)}
-            for cut, (fpr, tpr) in rates.items()
-        ]
-    }
+    heights = np.arange(-11, 12) / 40
+    return {"shares": [{"height": fixed(h), "flagged": percent(share_flagged(h))} for h in heights]}

@@ -1,10 +1,14 @@
 import numpy as np
 
 import rocguide as rg
-from rocguide.formatting import count, fixed, percent, span
+from rocguide.datasets import Scored
+from rocguide.formatting import count, fixed, percent
 from rocguide.worked import Values
 
-MODEL_NAMES = {"logistic": "Logistic", "bayes": "Naive Bayes", "random": "Random"}
+CUTS = [
+    *(0.0001, 0.001, 0.002, 0.005, 0.01, 0.03, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5),
+    *(0.6, 0.7, 0.8, 0.9, 0.99, 0.995, 0.998, 0.999, 0.9999, 0.99999),
+]
 
 
 def tumours() -> Values:
@@ -16,13 +20,13 @@ def tumours() -> Values:
     tumours.logistic = 0.992
     tumours.bayes = 0.974
     tumours.random = 0.496
-    tumours.random_interval = 0.41 to 0.59
     tumours.logistic_first = 59
+    tumours.logistic_last = 24
     tumours.bayes_certain = 45
     tumours.bayes_certain_wrong = 1
     >>> assert number(v["logistic"]) > number(v["bayes"]) > 0.95
-    >>> low, high = map(number, v["random_interval"].split(" to "))
-    >>> assert low < 0.5 < high
+    >>> noise = rg.auc_interval(*rg.datasets.tumours()["random"])
+    >>> assert noise.low < 0.5 < noise.high
     >>> assert v["bayes_certain_wrong"] == "1"
     """
     models = rg.datasets.tumours()
@@ -30,13 +34,53 @@ def tumours() -> Values:
     values: Values = {"rows": count(len(y)), "positives": count(y.sum())}
     for name, (_, score) in models.items():
         values[name] = fixed(rg.roc_auc(y, score))
-    noise, logistic = rg.auc_interval(*models["random"]), models["logistic"].y_score
+    logistic = models["logistic"].y_score
     certain = rg.confusion(*models["bayes"], threshold=1)
     return values | {
-        "random_interval": span(noise.low, noise.high, 2),
         "logistic_first": count((logistic[y == 1] > logistic[y == 0].max()).sum()),
+        "logistic_last": count((logistic[y == 0] >= logistic[y == 1].min()).sum()),
         "bayes_certain": count(certain.tp + certain.fp),
         "bayes_certain_wrong": count(certain.fp),
+    }
+
+
+def tumour_slider() -> Values:
+    """The logistic model at each position of the threshold slider.
+
+    >>> v = show(tumour_slider)
+    tumour_slider.states =
+      threshold  tp  fp  tpr   fpr
+      0.0001     64  85  100%  79%
+      0.001      64  62  100%  58%
+      0.002      64  57  100%  53%
+      0.005      64  48  100%  45%
+      0.01       64  41  100%  38%
+      0.03       64  24  100%  22%
+      0.05       63  20  98%   19%
+      0.1        63  14  98%   13%
+      0.2        61  13  95%   12%
+      0.3        61  10  95%   9%
+      0.4        61  6   95%   6%
+      0.5        60  4   94%   4%
+      0.6        59  1   92%   1%
+      0.7        59  0   92%   0%
+      0.8        57  0   89%   0%
+      0.9        56  0   88%   0%
+      0.99       53  0   83%   0%
+      0.995      50  0   78%   0%
+      0.998      44  0   69%   0%
+      0.999      41  0   64%   0%
+      0.9999     34  0   53%   0%
+      0.99999    24  0   38%   0%
+    """
+    rows = rg.datasets.tumours()["logistic"]
+    points = [rg.confusion(*rows, cut) for cut in CUTS]
+    return {
+        "states": [
+            {"threshold": f"{at.threshold:g}", "tp": count(at.tp), "fp": count(at.fp)}
+            | {"tpr": percent(at.tpr), "fpr": percent(at.fpr)}
+            for at in points
+        ]
     }
 
 
@@ -53,8 +97,6 @@ def slope() -> Values:
     slope.rare_alerts = 154
     slope.balanced_false = 1
     slope.rare_false = 99
-    slope.steepness = 55
-    slope.prevalence = 1%
     slope.balanced_precision = 98%
     slope.rare_precision = 36%
     >>> assert number(v["rare_precision"]) < 0.5 < 0.95 < number(v["balanced_precision"])
@@ -70,8 +112,6 @@ def slope() -> Values:
         "rare_alerts": count(tpr * positives + fpr * positives * (1 - rare) / rare),
         "balanced_false": count(fpr * positives),
         "rare_false": count(fpr * positives * (1 - rare) / rare),
-        "steepness": count(tpr / fpr),
-        "prevalence": percent(rare),
         "balanced_precision": percent(rg.precision_at_prevalence(tpr, fpr, 0.5)),
         "rare_precision": percent(rg.precision_at_prevalence(tpr, fpr, rare)),
     }
@@ -81,11 +121,9 @@ def log_odds() -> Values:
     """Naive Bayes ranked by its log-odds, which do not round to a tie as its probabilities do.
 
     >>> v = show(log_odds)
-    log_odds.examples = 0.99 becomes 4.6, and 0.9999 becomes 9.2
-    log_odds.tied = 1
     log_odds.first = 46
     log_odds.auc = 0.978
-    >>> assert v["tied"] == "1" and number(v["first"]) > 0
+    >>> assert number(v["first"]) > 0
     >>> assert number(v["auc"]) > rg.roc_auc(*rg.datasets.tumours()["bayes"])
     """
     from sklearn.datasets import load_breast_cancer
@@ -99,8 +137,46 @@ def log_odds() -> Values:
     logs = GaussianNB().fit(x_train, y_train).predict_log_proba(x_test)
     score = logs[:, 1] - logs[:, 0]
     return {
-        "examples": ", and ".join(f"{p} becomes {np.log(p / (1 - p)):.1f}" for p in (0.99, 0.9999)),
-        "tied": count((score == score.max()).sum()),
         "first": count((score[y == 1] > score[y == 0].max()).sum()),
         "auc": fixed(rg.roc_auc(y, score)),
     }
+
+
+def half_way() -> Values:
+    """The rare positives, at the highest threshold that catches half of them.
+
+    >>> v = show(half_way)
+    half_way.tp = 20
+    half_way.alerts = 254
+    half_way.recall = 0.5
+    half_way.precision = 0.08
+    >>> assert number(v["recall"]) == 0.5
+    """
+    at = rg.recall_threshold(*rg.datasets.rare_positives(), 0.5)
+    return {
+        "tp": count(at.tp),
+        "alerts": count(at.tp + at.fp),
+        "recall": fixed(at.tpr, 1),
+        "precision": fixed(at.precision, 2),
+    }
+
+
+def clinic_models() -> dict[str, Scored]:
+    """From the top score down: so many positives, then so many negatives, and so on."""
+    runs = {"A": [0, 5, 20, 15], "B": [10, 10, 10, 10], "C": [2, 2, 14, 6, 4, 12]}
+    orders = {name: np.repeat(np.resize([1, 0], len(run)), run) for name, run in runs.items()}
+    return {name: Scored(y, -np.arange(len(y))) for name, y in orders.items()}
+
+
+def first_few() -> Values:
+    """The best model for the top quarter of cases is not the one with the highest AUC.
+
+    >>> v = show(first_few)
+    first_few.A = 0.75
+    first_few.B = 0.75
+    first_few.C = 0.85
+    >>> assert v["C"] == max(v.values())
+    >>> found = {name: rows.y_true[:10].mean() for name, rows in clinic_models().items()}
+    >>> assert found["B"] == 1 > found["C"] > found["A"]
+    """
+    return {name: fixed(rg.roc_auc(*rows), 2) for name, rows in clinic_models().items()}

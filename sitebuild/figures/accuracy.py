@@ -1,107 +1,194 @@
+from collections.abc import Collection, Mapping
 from dataclasses import replace
-from xml.etree.ElementTree import Element
+from typing import NamedTuple
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import case, panel, text
-from rocguide.drawing.slider import State, slider_figure
-from rocguide.formatting import count
+from rocguide.drawing.axes import ROC
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, box, cloud, label, upright
+from rocguide.drawing.moving import moving
+from rocguide.inputs import Floats
 from rocguide.worked import accuracy as worked
 from rocguide.worked import values_of
-from sitebuild.figures import parts
-from sitebuild.figures.canvas import Canvas
-from sitebuild.figures.parts import SQUARE
+from sitebuild.figures import payments
 
-AMOUNT = replace(
-    SQUARE,
-    x_label="Amount, in euros",
-    y_label="Score",
-    x_ticks=tuple(range(0, 501, 100)),
-    left=52,
-    right=304,
-    top=30,
-)
+PITCH, HEIGHT = 5.2, 292
+SHOWN = values_of(worked.trap)
+COUNTS = {row["model"]: row for row in values_of(worked.boxes)["counts"]}
 
 
-def trap() -> Element:
-    canvas = Canvas("trap")
-    for name, model in rg.datasets.accuracy_trap().items():
-        at = rg.confusion(*model, threshold=1)
-        summary = (
-            f"{count(at.tp)} frauds caught, {count(at.fn)} missed, {count(at.fp)} false alarms"
-        )
-        with canvas.panel(f"Model {name}", summary, height=190) as axes:
-            groups = [
-                ("caught", at.tp, "o", "positive", True),
-                ("missed", at.fn, "o", "positive", False),
-                ("false\nalarms", at.fp, "s", "negative", True),
-            ]
-            for line, (label, size, marker, role, filled) in enumerate(groups):
-                column, row = np.divmod(np.arange(size), 4)
-                face = LIGHT[role] if filled else "none"
-                axes.plot(
-                    column,
-                    row + 5.5 * line,
-                    ls="",
-                    marker=marker,
-                    ms=7,
-                    color=LIGHT[role],
-                    mfc=face,
-                )
-                axes.text(-1.5, 1.5 + 5.5 * line, f"{count(size)} {label}", ha="right", va="center")
-            axes.set(xlim=(-8.5, 20), ylim=(15, -1))
-            axes.set_axis_off()
-    return canvas.element
+class Cell(NamedTuple):
+    """One box of the confusion matrix."""
+
+    role: str
+    words: str
+    term: str
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def places(self, count: int) -> Floats:
+        across = 30 if self.width > 150 else 20
+        return np.array(payments.packed(count, self.left + 9, self.top + 42, across, PITCH))
 
 
-def scores() -> Element:
-    fitted, states = worked.fitted_scores(worked.AMOUNTS), []
-    past = [
-        case(*AMOUNT.at(amount, y), y, 4.5)
-        for amount, y in zip(*worked.past_payments(), strict=True)
+CELLS = {
+    "fn": Cell("positive", "missed", "false negatives", 22, 20, 168, 60),
+    "tp": Cell("positive", "caught", "true positives", 195, 20, 123, 60),
+    "tn": Cell("negative", "left alone", "true negatives", 22, 85, 168, 205),
+    "fp": Cell("negative", "false alarms", "false positives", 195, 85, 123, 205),
+}
+# Each rate's boxes above the line and below it, and its total's name in `trap`.
+RATES = {
+    "Recall": (["tp"], ["fn", "tp"], "positives", "frauds"),
+    "FPR": (["fp"], ["tn", "fp"], "negatives", "honest payments"),
+    "Precision": (["tp"], ["tp", "fp"], "alerts", "alerts"),
+    "Accuracy": (["tp", "tn"], list(CELLS), "cases", "payments"),
+}
+
+
+def _counted(counts: Mapping[str, str], cell: str) -> str:
+    words = "false alarm" if (cell, counts[cell]) == ("fp", "1") else CELLS[cell].words
+    return f"{counts[cell]} {words}"
+
+
+def _described(counts: Mapping[str, str]) -> str:
+    return "Four boxes: " + ", ".join(_counted(counts, cell) for cell in CELLS) + "."
+
+
+def _boxes(cells: Mapping[str, Cell], counts: Mapping[str, str], *lit: str) -> list[Mark]:
+    missed, alarms = cells["fn"], cells["fp"]
+    marks = [
+        label(missed.left + missed.width / 2, 8, "Not flagged", "strong", "unflagged"),
+        label(alarms.left + alarms.width / 2, 8, "Flagged", "strong", "flagged"),
+        upright(9, missed.top + missed.height / 2, "Fraud", "positive strong", "fraud"),
+        upright(9, alarms.top + alarms.height / 2, "Honest", "negative strong", "honest"),
     ]
-    rows = values_of(worked.scores_slider)["states"]
-    for amount, score, row in zip(worked.AMOUNTS, fitted, rows, strict=True):
-        plot = AMOUNT.panel(
-            "",
-            f"An S-shaped curve gives a payment of {amount} euros a score of {row['score']}.",
-            *past,
-            text(AMOUNT.right, 13, "past frauds", cls="positive strong end"),
-            AMOUNT.label(495, 0.1, "past honest", "negative strong end"),
-            AMOUNT.line(worked.AMOUNTS, fitted, "model"),
-            AMOUNT.line([amount, amount, 0], [0, score, score], "guide"),
-            AMOUNT.handle(amount, score),
-        )
-        states.append(State(f"{row['amount']} euros", [plot], {"Its score": row["score"]}))
-    return slider_figure("scores", "A new payment", states, worked.AMOUNTS.index(worked.NEW_AMOUNT))
+    for name, (role, _, _, left, top, width, height) in cells.items():
+        look = f"{role} tint" if name in lit else "muted pale"
+        marks.append(box(left, top, width, height, look, name, corner=6))
+        marks.append(label(left + 7, top + 12, _counted(counts, name), "strong start", name))
+    return marks
 
 
-def threshold() -> Element:
-    rows, states = rg.datasets.ten_rows(), []
-    for cut, row in zip(
-        worked.THRESHOLDS, values_of(worked.threshold_slider)["states"], strict=True
-    ):
-        at = rg.confusion(*rows, cut)
-        counts = ", ".join(f"{row[cell]} {meaning}" for cell, meaning in parts.CELLS.items())
-        cases = panel(
-            "",
-            f"Ten payments on a line, cut at {row['threshold']}: {counts}.",
-            parts.WITH_MATRIX,
-            parts.score_line(rows, cut),
-            parts.matrix(row),
-        )
-        point = SQUARE.panel(
-            "",
-            f"A point at a false positive rate of {row['fpr']} and a recall of {row['tpr']}.",
-            SQUARE.label(0.02, 0.94, "↖ ideal", "muted start"),
-            SQUARE.line([0, at.fpr, at.fpr], [at.tpr, at.tpr, 0], "guide"),
-            SQUARE.handle(at.fpr, at.tpr),
-        )
-        readings = {"TPR (recall)": row["tpr"], "FPR": row["fpr"], "Precision": row["precision"]}
-        states.append(State(row["threshold"], [cases, point], readings))
-    return slider_figure("threshold", "Threshold", states, worked.THRESHOLDS.index(0.5))
+def _dots(places: Mapping[str, Floats], lit: Collection[str] = CELLS) -> list[Mark]:
+    """A cloud for each of model B's outcomes, wherever its payments now stand."""
+    marks = []
+    for name, (xs, ys) in places.items():
+        role = CELLS[name].role
+        width = 4.4 if role == "positive" else 3.2
+        marks.append(cloud(xs, ys, width, role + " faint" * (name not in lit), name))
+    return marks
 
 
-FIGURES = {"trap": trap, "scores": scores, "threshold": threshold}
+def _dealt(places: Floats, *cells: str) -> dict[str, Floats]:
+    """These places, shared at random among the payments of some of model B's outcomes."""
+    sizes = [int(COUNTS["B"][cell]) for cell in cells]
+    owners = np.random.default_rng(0).permutation(np.repeat(cells, sizes))
+    return {cell: places[:, owners == cell] for cell in cells}
+
+
+def _sorted_by(model: str) -> dict[str, Floats]:
+    places = {name: cell.places(int(COUNTS[model][name])) for name, cell in CELLS.items()}
+    if model == "A":
+        return _dealt(places["fn"], "fn", "tp") | _dealt(places["tn"], "tn", "fp")
+    return places
+
+
+@moving(sort=Choice("Sort the payments", ["Unsorted", "Model A", "Model B"], start="Model A"))
+def trap(sort: str) -> Frame:
+    if sort == "Unsorted":
+        crowd = np.array(payments.packed(1000, 24, 68, 40, 7))
+        marks = [
+            label(20, 46, f"● {SHOWN['positives']} frauds", "positive strong start"),
+            label(300, 46, f"■ {SHOWN['negatives']} honest", "negative strong end"),
+            *_dots(_dealt(crowd, *CELLS)),
+        ]
+        panel = Panel("A crowd of payments, with a few frauds among them.", HEIGHT, marks)
+        return Frame([panel], {"Payments": SHOWN["cases"], "Frauds": SHOWN["positives"]})
+    model = sort[-1]
+    marks = _boxes(CELLS, COUNTS[model])
+    for name, cell in CELLS.items():
+        look, words = ("right", "✓ right") if name[0] == "t" else ("wrong", "✕ wrong")
+        marks.append(label(cell.left + 7, cell.top + 28, words, f"{look} small start"))
+    accuracy = next(row["Accuracy"] for row in SHOWN["models"] if row["Model"] == model)
+    return Frame(
+        [Panel(_described(COUNTS[model]), HEIGHT, [*marks, *_dots(_sorted_by(model))])],
+        {
+            "Accuracy": f"{SHOWN['right']} right = {accuracy}",
+            "Frauds caught": f"{COUNTS[model]['tp']} of {SHOWN['positives']}",
+        },
+    )
+
+
+@moving(rate=Choice("The rate", list(RATES)))
+def rates(rate: str) -> Frame:
+    above, below, total, noun = RATES[rate]
+    marks = _boxes(CELLS, COUNTS["B"], *above)
+    for name, cell in CELLS.items():
+        term = f"{cell.term} ({name.upper()})"
+        marks.append(label(cell.left + 7, cell.top + 28, term, "muted small start"))
+    first, last = CELLS[below[0]], CELLS[below[-1]]
+    width, height = last.left + last.width - first.left, last.top + last.height - first.top
+    marks += [
+        *_dots(_sorted_by("B"), below),
+        box(first.left - 1, first.top - 1, width + 2, height + 2, "hollow", "total", corner=7),
+    ]
+    part = sum(int(COUNTS["B"][name]) for name in above)
+    description = f"{_described(COUNTS['B'])} A frame goes round all the {noun}."
+    return Frame(
+        [Panel(description, HEIGHT, marks)],
+        {f"{rate}, out of all {noun}": f"{part} of {SHOWN[total]} = {SHOWN['models'][1][rate]}"},
+    )
+
+
+@moving(cut=Slider("Threshold", worked.THRESHOLDS, start=0.5, written="{:.2f}".format))
+def threshold(cut: float) -> Frame:
+    rows = rg.datasets.ten_rows()
+    row = values_of(worked.threshold_slider)["states"][worked.THRESHOLDS.index(cut)]
+    at, x = rg.confusion(*rows, cut), float(payments.LINE.x(cut))
+    lanes = [*payments.lanes(), *payments.payments(rows)]
+    # The lanes move down to make room for a count above the frauds and below the honest payments.
+    line = [
+        *payments.threshold(x, payments.LINE.right + 8, 116, "cut"),
+        *(_lowered(mark, 32 if mark.at[1] > 90 else 14) for mark in lanes),
+        label(58, 33, _counted(row, "fn"), "haloed positive strong start", "fn"),
+        label(310, 33, _counted(row, "tp"), "haloed positive strong end", "tp"),
+        label(58, 104, _counted(row, "tn"), "haloed negative strong start", "tn"),
+        label(310, 104, _counted(row, "fp"), "haloed negative strong end", "fp"),
+    ]
+    axes, (fpr, tpr, _) = replace(ROC, bottom=232, right=276), rg.roc_curve(*rows)
+    point = axes.panel(
+        f"A point at an FPR of {row['fpr']} and a TPR of {row['tpr']}.",
+        *(axes.dot(*other, "model faint") for other in zip(fpr, tpr, strict=True)),
+        axes.label(0.03, 0.95, "↖ no mistakes", "muted small start"),
+        axes.line([0, at.fpr, at.fpr], [at.tpr, at.tpr, 0], "guide"),
+        axes.handle(at.fpr, at.tpr, "cut"),
+    )
+    readings = {"TPR (recall)": row["tpr"], "FPR": row["fpr"], "Accuracy": row["accuracy"]}
+    return Frame([Panel(_described(row), 134, line), point], readings)
+
+
+def _lowered(mark: Mark, by: float) -> Mark:
+    return mark._replace(at=tuple(value + by * (i % 2) for i, value in enumerate(mark.at)))
+
+
+def which_rate() -> Frame:
+    counts = values_of(worked.matrix_question)
+    cells = {
+        name: cell._replace(height=52, top=20 if cell.role == "positive" else 77)
+        for name, cell in CELLS.items()
+    }
+    marks = _boxes(cells, counts)
+    for name, cell in cells.items():
+        across = int(cell.width // 6.6) - 1
+        xs, ys = payments.packed(int(counts[name]), cell.left + 10, cell.top + 29, across, 6.4)
+        marks.append(cloud(xs, ys, 5.2 if cell.role == "positive" else 4.2, cell.role))
+    return Frame([Panel(_described(counts), 131, marks)])
+
+
+FIGURES = {"trap": trap, "rates": rates, "threshold": threshold, "which-rate": which_rate}

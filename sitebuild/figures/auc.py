@@ -1,146 +1,204 @@
 from dataclasses import replace
-from xml.etree.ElementTree import Element
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.plot import drawing, panel, text, upright
-from rocguide.drawing.slider import State, slider_figure
+from rocguide.datasets import Scored
+from rocguide.drawing.axes import HALF_ROC, ROC, Axes
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, box, case, label, line, upright
+from rocguide.drawing.moving import moving
 from rocguide.formatting import fixed
-from rocguide.inputs import Array
 from rocguide.worked import auc as worked
 from rocguide.worked import values_of
-from sitebuild.figures import parts
-from sitebuild.figures.parts import SQUARE
+from sitebuild.figures import payments
+from sitebuild.figures.shapes import bell, roc_of_bells
+
+ROWS = rg.datasets.ten_rows()
+SHOWN = values_of(worked.area)
+STAGE = replace(ROC, left=72, right=302, top=8, bottom=238)
+HEIGHT = 296
+WON = payments.OUTCOMES[1][0]
 
 
-def rectangles() -> Element:
-    rows, layers = rg.datasets.ten_rows(), []
-    fpr, tpr, _ = rg.roc_curve(*rows)
-    for rank in np.flatnonzero(rows.y_true == 0):
-        left, right, height = fpr[rank], fpr[rank + 1], tpr[rank]
-        layers.append(SQUARE.area([left + 0.008, right - 0.008], [height, height], "model dense"))
-        layers.append(
-            text(*SQUARE.at((left + right) / 2, height - 0.1), fixed(height, 1), cls="medium")
-        )
-    description = "Five rectangles of equal width fill the area under the staircase."
-    return drawing(
-        SQUARE.panel(
-            "Five rectangles and their heights",
-            description,
-            *layers,
-            SQUARE.line(fpr, tpr, "model"),
-        )
-    )
+def _pairs(rows: Scored) -> list[Mark]:
+    """The grid of pairs and its curve, with each payment beside its own row or column."""
+    marks = [
+        *payments.pair_grid(STAGE, rows),
+        STAGE.line(*rg.roc_curve(*rows)[:2], "model thick", "curve"),
+        upright(9, float(STAGE.y(0.5)), "Frauds' scores", "positive strong"),
+        label(float(STAGE.x(0.5)), 287, "Honest payments' scores", "negative strong"),
+    ]
+    for y, name in {1: "fraud", 0: "honest"}.items():
+        for index, score in enumerate(rows.y_score[rows.y_true == y]):
+            middle, key = (index + 0.5) / 5, f"{name} {index}"
+            if y:
+                x, height = STAGE.left - 13, float(STAGE.y(middle))
+                marks.append(label(x - 11, height, fixed(score, 2), "positive small end"))
+            else:
+                x, height = float(STAGE.x(middle)), STAGE.bottom + 13
+                marks.append(label(x, height + 18, fixed(score, 2), "negative small"))
+            marks.append(case(x, height, y, 7.5, key))
+    return marks
 
 
-def pairs() -> Element:
-    axes, shown = replace(SQUARE, left=40, right=244, top=42, bottom=246), values_of(worked.area)
-    description = (
-        f"A grid of {shown['pairs']} pairs: {shown['won']} correct and {shown['lost']} wrong."
-    )
-    grid = panel(
-        "Every fraud against every honest payment",
-        description,
-        252,
-        text(142, 11, "■ honest payments' scores", cls="negative strong"),
-        upright(294, 144, "● frauds' scores", "positive strong"),
-        parts.pair_grid(axes, rg.datasets.ten_rows()),
-    )
-    return drawing(grid)
+def _rectangles() -> list[Mark]:
+    """Each column's won squares close up into one rectangle, under its honest payment."""
+    fpr, tpr, _ = rg.roc_curve(*ROWS)
+    squares, marks, side = [], [], (STAGE.right - STAGE.left) / 5
+    for column, row in enumerate(np.flatnonzero(ROWS.y_true == 0)):
+        x, top = STAGE.at(fpr[row], tpr[row])
+        for level in range(ROWS.y_true[:row].sum()):
+            y = STAGE.bottom - side * (level + 1)
+            squares.append(box(x + 1.5, y, side - 3, side, WON, f"pair {column} {level}"))
+        marks.append(label(x + side / 2, top + 26, fixed(tpr[row], 1), "medium"))
+        marks.append(case(x + side / 2, top, False, 7.5, f"honest {column}", "edged"))
+    for level, row in enumerate(np.flatnonzero(ROWS.y_true)):
+        place = STAGE.at(fpr[row], tpr[row : row + 2].mean())
+        marks.append(case(*place, True, 7.5, f"fraud {level}", "edged"))
+    return [*STAGE.scales(), *squares, STAGE.line(fpr, tpr, "model thick", "curve"), *marks]
 
 
-def staircase() -> Element:
-    rows, total, states = rg.datasets.ten_rows(), values_of(worked.area)["pairs"], []
-    for step, row in enumerate(values_of(worked.staircase_slider)["states"]):
-        plot = SQUARE.panel(
-            "",
-            f"The curve so far, over {row['won']} correct pairs and under {row['lost']} wrong ones.",
-            parts.pair_grid(SQUARE, rows, settled=int(np.sum(rows.y_true[:step] == 0))),
-            *parts.curve_so_far(rows, step),
-        )
-        readings = {
-            "Area under the curve": row["area"],
-            "Correct pairs": f"{row['won']} of {total} = {row['share']}",
-        }
-        panels = [parts.top_flagged(rows, step), plot]
-        states.append(State(parts.last_step(rows, step), panels, readings))
-    return slider_figure("staircase", "Payments flagged", states, 4, playable=True)
+def _towers(order: list[int], floor: float, rise: float) -> list[Mark]:
+    """Payments from the lowest score up. On each fraud stands a square for every payment at or
+    below it, so its height is its rank. Payments and pairs are keyed as in the grid."""
+    marks = [label(168, floor + 49, "rank, from the lowest score to the highest", "muted small")]
+    for place, y in enumerate(order):
+        x, index = 25 + 30 * place, order[place + 1 :].count(y)
+        marks.append(case(x, floor + 12, y, 7.5, f"{'fraud' if y else 'honest'} {index}"))
+        marks.append(label(x, floor + 31, str(place + 1), "strong" if y else "muted", "rank"))
+        frauds = order[: place + 1].count(1)
+        for level in range((place + 1) * y):
+            top, beaten = floor - rise * (level + 1), level - frauds
+            look, key = (WON, f"pair {4 - beaten} {index}")
+            if beaten < 0:
+                look, key = "muted pale", f"own {index} {level}"
+            marks.append(box(x - 12, top + 1, 24, rise - 2, look, key, corner=3))
+            sign, role = ("●", "positive") if beaten < 0 else ("✓", "model")
+            marks.append(label(x, top + rise / 2, sign, f"{role} small", key))
+    return marks
 
 
-def ranks() -> Element:
-    ours, shown = rg.datasets.ten_rows().y_true[::-1], values_of(worked.area)
-
-    def ranked(order: Array, top: float, title: str) -> list[Element]:
-        numbers = [
-            text(25 + 30 * place, top + 48, str(place + 1), cls="positive medium" if y else "muted")
-            for place, y in enumerate(order)
+@moving(view=Choice("Count the area as", ["Pairs", "Rectangles", "Ranks"]))
+def routes(view: str) -> Frame:
+    won, pairs, auc = SHOWN["won"], SHOWN["pairs"], SHOWN["auc"]
+    if view == "Pairs":
+        description = f"A grid of {pairs} pairs. The {won} that the fraud wins lie under the curve."
+        marks, readings = _pairs(ROWS), {"✓ The fraud scores higher": f"{won} of {pairs} = {auc}"}
+    elif view == "Rectangles":
+        description = "Five rectangles of equal width fill the area under the curve."
+        marks = _rectangles()
+        readings = {"Sum of heights × width": f"{SHOWN['height_sum']} × {SHOWN['width']} = {auc}"}
+    else:
+        description = "The payments in order. On each fraud stands a tower as tall as its rank."
+        marks = [
+            *_towers(ROWS.y_true[::-1].tolist(), STAGE.bottom, 23),
+            label(13, 20, f"{SHOWN['rank_sum']} squares in all", "strong start"),
+            label(13, 42, f"✓ {won} for honest payments", "model start"),
+            label(13, 62, f"● {SHOWN['least_rank_sum']} for frauds", "positive start"),
         ]
-        return [text(160, top, title, cls="strong"), *parts.in_a_row(order, top + 26), *numbers]
-
-    description = "Two rows of ten ranked payments: the worst order, and ours."
-    picture = panel(
-        "",
-        description,
-        196,
-        *ranked(
-            np.sort(ours)[::-1],
-            10,
-            f"Worst order: the frauds' ranks add to {shown['least_rank_sum']}",
-        ),
-        *ranked(ours, 98, f"Our order: they add to {shown['rank_sum']}"),
-        text(14, 180, "lowest score", cls="muted start"),
-        parts.arrow(100, 180, 112, 0),
-        text(306, 180, "highest score", cls="muted end"),
-    )
-    return drawing(picture)
+        left = f"({SHOWN['rank_sum']} − {SHOWN['least_rank_sum']}) ÷ {pairs}"
+        readings = {"From the frauds' ranks": f"{left} = {auc}"}
+    return Frame([Panel(description, HEIGHT, marks)], readings)
 
 
-def ties() -> Element:
-    states = []
-    for hundredths, row in zip(
-        worked.ROUNDINGS, values_of(worked.ties_slider)["states"], strict=True
-    ):
-        rows = worked.rounded_rows(hundredths)
-        description = f"The ten scores, rounded to the nearest {row['nearest']}."
-        line = panel("", description, parts.LINE_HEIGHT, parts.lanes(), *parts.payments(rows))
-        plot = SQUARE.panel(
-            "",
-            f"A curve over a grid of pairs: {row['won']} correct, {row['tied']} tied, {row['lost']} wrong.",
-            parts.pair_grid(SQUARE, rows),
-            SQUARE.line(*rg.roc_curve(*rows)[:2], "model"),
-        )
-        readings = {
-            "Correct": row["won"],
-            "Tied": row["tied"],
-            "Wrong": row["lost"],
+@moving(swaps=Slider("Swaps from the worst order", range(26), int(SHOWN["won"]), play=True))
+def ranks(swaps: int) -> Frame:
+    row = values_of(worked.swaps_slider)["states"][swaps]
+    description = f"Ten payments in order. The frauds' ranks add up to {row['ranks']}."
+    return Frame(
+        [Panel(description, 208, _towers(worked.swapped_orders()[swaps], 150, 15))],
+        {
+            "Sum of ranks": row["ranks"],
+            "● Frauds": SHOWN["least_rank_sum"],
+            "✓ Pairs won": row["won"],
             "AUC": row["auc"],
-        }
-        states.append(State(row["nearest"], [line, plot], readings))
-    return slider_figure("ties", "Round to the nearest", states, worked.ROUNDINGS.index(10))
-
-
-def count_area() -> Element:
-    thirds = tuple(np.linspace(0, 1, 4))
-    axes = replace(
-        SQUARE,
-        x_ticks=thirds,
-        y_ticks=thirds,
-        x_names=("0", "⅓", "⅔", "1"),
-        y_names=("0", "⅓", "⅔", "1"),
+        },
     )
+
+
+@moving(auc=Slider("AUC", sorted(worked.MEANINGS), start=0.85, written=lambda auc: fixed(auc, 2)))
+def reading(auc: float) -> Frame:
+    gap, shown = worked.gap_for(auc), values_of(worked.reading)
+    row = shown["table"][list(worked.MEANINGS).index(auc)]
+    axes = replace(HALF_ROC, x_ticks=(-6, 6), left=4, right=316, top=110)
+    scores = [
+        *bell(axes, -gap / 2, 1, "negative"),
+        *bell(axes, gap / 2, 1, "positive"),
+        label(75 if gap >= 0 else 245, 80, "■ honest", "negative strong", "honest"),
+        label(245 if gap >= 0 else 75, 80, "● fraud", "positive strong", "fraud"),
+        label(160, axes.bottom + 45, "Score"),
+    ]
+    fpr, tpr = roc_of_bells(gap)
+    caught = worked.recall_at_limit(auc)
+    plot = HALF_ROC.panel(
+        f"Their curve, which catches {row['Caught']} at an FPR of {shown['fpr']}.",
+        HALF_ROC.area(fpr, tpr),
+        *HALF_ROC.diagonal(""),
+        HALF_ROC.line(fpr, tpr),
+        HALF_ROC.dot(worked.FPR_LIMIT, caught, key="limit"),
+        HALF_ROC.label(
+            0.17, max(caught - 0.07, 0.08), f"{row['Caught']} caught", "strong start", "caught"
+        ),
+    )
+    description = f"Two bells, {row['The classes'].lower()}."
+    return Frame([Panel(description, plot.height, scores, half=True), plot])
+
+
+@moving(scores=Choice("Round the scores", list(worked.ROUNDINGS), start="One decimal"))
+def ties(scores: str) -> Frame:
+    row = values_of(worked.ties_slider)["states"][list(worked.ROUNDINGS).index(scores)]
+    marks = _pairs(worked.rounded_rows(worked.ROUNDINGS[scores]))
+    return Frame(
+        [Panel("The grid of pairs. The curve slopes through tied squares.", HEIGHT, marks)],
+        {"✓ Won": row["won"], "½ Tied": row["tied"], "✕ Lost": row["lost"], "AUC": row["auc"]},
+    )
+
+
+@moving(power=Slider("Raise each score to the power", worked.POWERS, start=2))
+def squash(power: float) -> Frame:
+    row = values_of(worked.powers_slider)["states"][worked.POWERS.index(power)]
+    axes = replace(HALF_ROC, left=14, right=306, top=70, bottom=250)
+    threads = [
+        label(160, axes.top - 34, "Scores before"),
+        label(160, axes.bottom + 77, "Scores after"),
+        *(line([axes.left, axes.right], y, "grid") for y in (axes.top, axes.bottom)),
+        *(label(float(axes.x(t)), axes.bottom + 40, f"{t:g}", "muted small") for t in (0, 0.5, 1)),
+        axes.line([0.5, 0.5], [-0.1, 0.25], "thin"),
+    ]
+    for y, score in zip(*ROWS, strict=True):
+        role, ends = "positive" if y else "negative", [score, score**power]
+        threads.append(axes.line(ends, [1, 0], f"thin {role}"))
+        threads += [case(*axes.at(x, 1 - end), y, 8, look="edged") for end, x in enumerate(ends)]
+    fpr, tpr, _ = rg.roc_curve(ROWS.y_true, ROWS.y_score**power)
+    at = rg.confusion(ROWS.y_true, ROWS.y_score**power, 0.5)
+    plot = HALF_ROC.panel(
+        "The same staircase as before.",
+        HALF_ROC.area(fpr, tpr),
+        HALF_ROC.line(fpr, tpr),
+        HALF_ROC.dot(at.fpr, at.tpr, key="threshold"),
+    )
+    description = "A thread joins each old score to its new one. No two threads cross."
+    return Frame(
+        [Panel(description, plot.height, threads, half=True), plot],
+        {"Accuracy at threshold 0.5": row["accuracy"], "AUC": row["auc"]},
+    )
+
+
+def count_area() -> Frame:
+    thirds, names = (0, 1 / 3, 2 / 3, 1), ("0", "⅓", "⅔", "1")
+    axes = Axes("FPR", "TPR", thirds, thirds, 108, 228, 8, 128, names, names)
     description = "A staircase on a grid of nine squares: up one, right one, up two, right two."
     fpr, tpr, _ = rg.roc_curve(*worked.six_rows())
-    return drawing(
-        axes.panel("", description, axes.area(fpr, tpr, "model"), axes.line(fpr, tpr, "model"))
-    )
+    return Frame([axes.panel(description, axes.area(fpr, tpr), axes.line(fpr, tpr))])
 
 
 FIGURES = {
-    "rectangles": rectangles,
-    "pairs": pairs,
-    "staircase": staircase,
+    "routes": routes,
     "ranks": ranks,
+    "reading": reading,
     "ties": ties,
+    "squash": squash,
     "count-area": count_area,
 }

@@ -1,214 +1,214 @@
 from dataclasses import replace
-from xml.etree.ElementTree import Element
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.curves import roc_layer
-from rocguide.drawing.markup import el
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import Axes, drawing, handle, panel, text
-from rocguide.drawing.slider import State, slider_figure
+from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.controls import Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, arrow, box, case, cloud, label, line
+from rocguide.drawing.moving import moving
+from rocguide.formatting import count, fixed
 from rocguide.worked import curve as worked
 from rocguide.worked import values_of
-from rocguide.worked.auc import rounded_rows
-from rocguide.worked.scenarios import bells
-from sitebuild.figures import parts
-from sitebuild.figures.canvas import Canvas, roc_axes
-from sitebuild.figures.parts import SQUARE
+from sitebuild.figures import payments
+from sitebuild.figures.shapes import bell, roc_of_bells, thumbnails
 
-SCORES = Axes(x_ticks=(-6, -3, 0, 3, 6), left=10, right=310, top=40, bottom=112)
-NEAR = replace(SCORES, x_ticks=(-4, -2, 0, 2, 4))
-SCORES_HEIGHT = 134
+ROWS = rg.datasets.ten_rows()
+STEPS = values_of(worked.ten)["trace"]
+NAMES = {1: ("positive", "fraud"), 0: ("negative", "honest")}
 
 
-def procedure() -> Element:
-    diagram = panel(
-        "From scores to a curve",
-        "Sort the cases, highest score first, and start at the origin. Take the next case: "
-        "go up if it is positive, and right if it is negative. Repeat until no cases are left.",
-        286,
-        _box(160, 28, 250, "", "Sort the cases, highest score first,", "and start at (0, 0)"),
-        parts.arrow(160, 52, 0, 24),
-        _box(160, 94, 160, "model", "Take the next case"),
-        parts.arrow(130, 110, -30, 28),
-        parts.arrow(190, 110, 30, 28),
-        _box(92, 164, 124, "positive", "● Positive", "go up ↑"),
-        _box(228, 164, 124, "negative", "■ Negative", "go right →"),
-        el("path", d="M92 188V204H228V188", cls="line thin muted"),
-        parts.arrow(160, 204, 0, 46),
-        el("path", d="M160 222H10V94H78m-5 -4l5 4l-5 4", cls="line thin muted"),
-        text(84, 234, "more cases", cls="muted"),
-        text(168, 236, "none left", cls="muted start"),
-        _box(160, 268, 160, "", "You are at (1, 1)"),
+def _on_the_stairs(axes: Axes, flagged: int) -> list[Mark]:
+    """Each flagged payment sits on the step that it made, with its score beside it."""
+    fpr, tpr, _ = rg.roc_curve(*ROWS)
+    marks = []
+    for row, positive in enumerate(ROWS.y_true[:flagged]):
+        x, y = axes.at(fpr[row : row + 2].mean(), tpr[row : row + 2].mean())
+        beside, look = ((x + 12, y), "positive start") if positive else ((x, y + 17), "negative")
+        marks.append(case(x, y, positive, 7.5, f"row {row}", "edged"))
+        marks.append(label(*beside, STEPS[row + 1]["Threshold"], f"{look} small", f"score {row}"))
+    return marks
+
+
+@moving(flagged=Slider("Payments flagged", range(11), start=7, play=True, step="Step"))
+def trace(flagged: int) -> Frame:
+    axes, step = replace(ROC, top=118, bottom=350), STEPS[flagged]
+    fpr, tpr, cuts = rg.roc_curve(*ROWS)
+    on_the_line = payments.payments(ROWS)
+    cut = float(payments.LINE.x(cuts[flagged]))
+    panel = axes.panel(
+        f"The curve so far, ending at an FPR of {step['FPR']} and a TPR of {step['TPR']}.",
+        *payments.lanes(),
+        *payments.threshold(cut, payments.LINE.right + 8, 84, "flagged"),
+        *(one._replace(key=f"was {one.key}", look=f"{one.look} faint") for one in on_the_line),
+        axes.line(fpr, tpr, "model dotted", "to come"),
+        axes.line(fpr[: flagged + 1], tpr[: flagged + 1], "model thick", "so far"),
+        axes.label(0.97, 0.17, "● fraud: step up ↑", "positive strong end"),
+        axes.label(0.97, 0.08, "■ honest: step right →", "negative strong end"),
+        axes.dot(fpr[flagged], tpr[flagged], key="pen"),
+        *_on_the_stairs(axes, flagged),
+        *on_the_line[flagged:],
     )
-    return drawing(diagram)
-
-
-def _box(x: float, y: float, width: float, role: str, *lines: str) -> Element:
-    height = 16 + 16 * len(lines)
-    outline = el(
-        "rect", x=x - width / 2, y=y - height / 2, width=width, height=height, rx=8, cls="area"
-    )
-    labels = [
-        text(x, y - height / 2 + 16 * n, line, cls="strong") for n, line in enumerate(lines, 1)
-    ]
-    return el("g", outline, *labels, cls=role)
-
-
-def ten_rows() -> Element:
-    canvas = Canvas("ten-rows")
-    versions = {
-        "The ten payments": (
-            rg.datasets.ten_rows(),
-            "A staircase of ten steps, labelled by score.",
-        ),
-        "Rounded to one decimal": (rounded_rows(10), "The same, with one step now a slope."),
+    caught = int(ROWS.y_true[:flagged].sum())
+    readings = {
+        "Frauds flagged (TPR)": f"{caught} of 5 = {step['TPR']}",
+        "Honest flagged (FPR)": f"{flagged - caught} of 5 = {step['FPR']}",
     }
-    for title, (rows, description) in versions.items():
-        fpr, tpr, thresholds = rg.roc_curve(*rows)
-        with canvas.panel(title, description) as axes:
-            roc_axes(axes, {})
-            axes.plot(fpr, tpr)
-            for x, y, threshold in zip(fpr[1:], tpr[1:], thresholds[1:], strict=True):
-                labels = set(rows.y_true[rows.y_score == threshold].tolist())
-                marker, role = ("o", "positive") if labels == {1} else ("s", "negative")
-                if len(labels) == 2:
-                    marker, role = "D", "ink"
-                axes.plot(x, y, marker=marker, ms=9, color=LIGHT[role], clip_on=False)
-                name = f"{threshold:.2f}" + (", tied" if len(labels) == 2 else "")
-                offset = (-13, 9) if y == 1 else (6, -17)
-                axes.annotate(name, (x, y), offset, textcoords="offset points", color=LIGHT[role])
-    return canvas.element
+    return Frame([panel], readings)
 
 
-def trace() -> Element:
-    rows, states = rg.datasets.ten_rows(), []
+def ten_rows() -> Frame:
+    fpr, tpr, _ = rg.roc_curve(*ROWS)
+    stairs = ROC.area(fpr, tpr), ROC.line(fpr, tpr), *_on_the_stairs(ROC, len(ROWS.y_true))
+    return Frame([ROC.panel("A staircase of ten steps, each labelled with its score.", *stairs)])
+
+
+def procedure() -> Frame:
+    def stage(x: float, y: float, width: float, words: str, role: str = "") -> list[Mark]:
+        shape = box(x - width / 2, y - 15, width, 30, f"{role} tint" if role else "pale", corner=8)
+        return [shape, label(x, y, words, f"{role} strong")]
+
+    marks = [
+        *stage(168, 16, 260, "Sort, highest score first. Start at (0, 0)"),
+        arrow(168, 33, 0, 18),
+        *stage(168, 68, 150, "Take the next case"),
+        arrow(140, 85, -26, 20),
+        arrow(196, 85, 26, 20),
+        *stage(93, 122, 134, "● Positive: up ↑", "positive"),
+        *stage(240, 122, 144, "■ Negative: right →", "negative"),
+        line([93, 93, 240, 240], [139, 151, 151, 139], "thin muted"),
+        arrow(168, 151, 0, 42),
+        line([168, 8, 8], [168, 168, 68], "thin muted"),
+        arrow(8, 68, 82, 0),
+        label(88, 179, "more cases", "muted small"),
+        label(176, 179, "none left", "muted small start"),
+        *stage(168, 210, 150, "You are at (1, 1)"),
+    ]
+    description = (
+        "Sort the cases, highest score first, and start at the origin. Take the next case: "
+        "go up if it is positive, and right if it is negative. Repeat until no cases are left."
+    )
+    return Frame([Panel(description, 227, marks)])
+
+
+def tie() -> Frame:
+    """The fraud in the middle of the ten, below, level with and above its honest neighbour."""
+    honest, fraud, curves = 4, 5, {}
+    for name, lead in {"Honest first": -0.01, "Tied": 0, "Fraud first": 0.01}.items():
+        scores = ROWS.y_score.copy()
+        scores[fraud] = scores[honest] + lead
+        curves[name] = rg.roc_curve(ROWS.y_true, scores)
+    description = "Three staircases that differ at one corner. The tied one cuts it with a slope."
+    return Frame(
+        [thumbnails(description, curves, ["right, then up", "both at once", "up, then right"])]
+    )
+
+
+def _lanes(height: float, top: float) -> tuple[dict[int, Axes], list[Mark]]:
+    """A floor for each class to stand on, with the frauds' above, and the scale of scores."""
+    floors = {1: top + height, 0: top + 2 * height + 5}
+    lanes = {y: replace(payments.LINE, top=at - height, bottom=at) for y, at in floors.items()}
+    scale = floors[0] + 12
+    marks = [label(46, scale, "score", "muted small end")]
+    marks += [label(float(lanes[0].x(t)), scale, f"{t:g}", "muted small") for t in lanes[0].x_ticks]
+    for y, (role, name) in NAMES.items():
+        marks.append(line([lanes[y].left, lanes[y].right], floors[y], "grid"))
+        marks.append(label(46, floors[y] - 8, name, f"{role} end"))
+    return lanes, marks
+
+
+@moving(size=Slider("Payments", worked.CROWDS, start=500, written=count, play=True))
+def crowd(size: int) -> Frame:
+    rows, (lanes, marks) = worked.crowd_of(size), _lanes(66, 2)
+    row = values_of(worked.crowd_slider)["states"][worked.CROWDS.index(size)]
+    width = min(14, 100 / np.sqrt(size))
+    for y, (role, _) in NAMES.items():
+        xs = lanes[y].x(rows.y_score[rows.y_true == y])
+        places = payments.piled(xs, lanes[y].bottom, width, width)
+        marks.append(cloud(*places, width * (0.95 if y else 0.8), role, role))
     fpr, tpr, _ = rg.roc_curve(*rows)
-    for step, row in enumerate(values_of(worked.trace_slider)["states"]):
-        plot = SQUARE.panel(
-            "",
-            f"The curve so far, ending at an FPR of {row['fpr']} and a TPR of {row['tpr']}.",
-            SQUARE.line(fpr, tpr, "guide"),
-            *parts.curve_so_far(rows, step),
-        )
-        readings = {
-            "TPR": f"{row['tp']} of 5 = {row['tpr']}",
-            "FPR": f"{row['fp']} of 5 = {row['fpr']}",
-        }
-        panels = [parts.top_flagged(rows, step), plot]
-        states.append(State(parts.last_step(rows, step), panels, readings))
-    return slider_figure("trace", "Payments flagged", states, 4, playable=True)
-
-
-def smooth_roc(separation: float) -> rg.RocCurve:
-    return parts.thinned(rg.roc_curve(**bells(separation)._asdict()))
-
-
-def _bell(axes: Axes, centre: float, role: str, shaded_from: float = -np.inf) -> Element:
-    x = centre + np.linspace(-3.2, 3.2, 41)
-    shaded = np.unique(np.clip([*x, shaded_from], max(shaded_from, x[0]), x[-1]))
-    height, shade = (np.exp(-((values - centre) ** 2) / 2) for values in (x, shaded))
-    shape = axes.line(x, height, "dashed" if role == "negative" else "")
-    return el("g", axes.area(shaded, shade, "dense" if role == "negative" else ""), shape, cls=role)
-
-
-def _two_bells(
-    axes: Axes, gap: float, description: str, *layers: Element, cut: float = -np.inf
-) -> Element:
-    ticks = [
-        text(
-            float(axes.x(t)),
-            124,
-            f"{t:g}" if t > axes.x_ticks[0] else "score",
-            cls="muted" if t > axes.x_ticks[0] else "muted start",
-        )
-        for t in axes.x_ticks
-    ]
-    sides = {"negative": ("■ honest", -gap), "positive": ("● fraud", gap or 1)}
-    names = [
-        axes.label(
-            lead / 2 + 1.1 * np.sign(lead or -1),
-            0.85,
-            name,
-            f"{role} strong {'start' if lead > 0 else 'end'}",
-        )
-        for role, (name, lead) in sides.items()
-    ]
-    shapes = _bell(axes, gap / 2, "positive", cut), _bell(axes, -gap / 2, "negative", cut)
-    return panel("", description, SCORES_HEIGHT, *ticks, *shapes, *names, *layers)
-
-
-def through_bells() -> Element:
-    curve, states = smooth_roc(worked.GAP), []
-    for cut, row in zip(worked.CUTS, values_of(worked.bells_slider)["states"], strict=True):
-        _, marker = parts.threshold_marker(float(NEAR.x(cut)), NEAR.right, NEAR.bottom)
-        description = f"Two bells, shaded to the right of a threshold of {row['threshold']}."
-        plot = SQUARE.panel(
-            "",
-            f"Their ROC curve, with a dot at an FPR of {row['fpr']} and a TPR of {row['tpr']}.",
-            SQUARE.diagonal(),
-            SQUARE.line(curve.fpr, curve.tpr, "model"),
-            SQUARE.handle(*worked.bell_rates(cut)),
-        )
-        readings = {"Fraud bell shaded (TPR)": row["tpr"], "Honest bell shaded (FPR)": row["fpr"]}
-        states.append(
-            State(
-                row["threshold"],
-                [_two_bells(NEAR, worked.GAP, description, marker, cut=cut), plot],
-                readings,
-            )
-        )
-    return slider_figure("bells", "Threshold", states, worked.CUTS.index(0.25))
-
-
-def separation() -> Element:
-    states = []
-    for gap, row in zip(
-        worked.SEPARATIONS, values_of(worked.separation_slider)["states"], strict=True
-    ):
-        grip = handle(
-            *SCORES.at(gap / 2, 1),
-            el("circle", r=12, cls="halo"),
-            el("circle", r=7, cls="positive"),
-        )
-        description = (
-            f"Two bells, the frauds' centred {row['separation']} above the honest payments'."
-        )
-        curve = SQUARE.panel(
-            "",
-            f"A ROC curve with an area of {row['auc']} beneath it.",
-            roc_layer(smooth_roc(gap), SQUARE),
-        )
-        states.append(
-            State(
-                row["separation"],
-                [_two_bells(SCORES, gap, description, grip), curve],
-                {"Area under the curve (AUC)": row["auc"]},
-            )
-        )
-    return slider_figure(
-        "separation", "Frauds score higher by", states, worked.SEPARATIONS.index(worked.GAP)
+    plot = ROC.panel(
+        f"A ROC curve with {row['frauds']} steps up and as many to the right.",
+        ROC.line(fpr, tpr),
+        ROC.label(0.97, 0.08, f"each step is 1/{row['frauds']}", "model strong end"),
     )
+    return Frame([Panel(f"{row['payments']} payments, piled up by score.", 158, marks), plot])
 
 
-def match() -> Element:
-    gaps = {"A": 0.8, "B": -1.5, "C": 2.8}
-    description = "A is a little above the diagonal, B is below it, and C is far above it."
-    curves = parts.three_curves(description, {name: smooth_roc(gap) for name, gap in gaps.items()})
-    return drawing(
-        _two_bells(
-            NEAR, gaps["A"], "Two bells that mostly overlap, the frauds' a little to the right."
-        ),
-        curves,
+def _flagged(height: float) -> str:
+    """Beyond the table's ends, a share rounds to none or all."""
+    shares = values_of(worked.bells_slider)["shares"]
+    return str(min(shares, key=lambda row: abs(float(row["height"]) - height))["flagged"])
+
+
+@moving(
+    cut=Slider("Threshold", worked.CUTS, start=0.55, written=lambda cut: fixed(cut, 2)),
+    lead=Slider("Frauds score higher by", worked.LEADS, start=0.15, written=lambda x: fixed(x, 2)),
+)
+def bells(cut: float, lead: float) -> Frame:
+    centres, (lanes, marks) = {1: 0.5 + lead / 2, 0: 0.5 - lead / 2}, _lanes(40, 28)
+    shares = {y: _flagged(centre - cut) for y, centre in centres.items()}
+    marks += payments.threshold(float(lanes[0].x(cut)), 314, lanes[0].bottom, "cut")
+    for y, rate in {1: "TPR", 0: "FPR"}.items():
+        role = NAMES[y][0]
+        marks += bell(lanes[y], centres[y], worked.SPREAD, role, cut)
+        marks.append(
+            label(311, lanes[y].top + 8, f"{rate} {shares[y]}", f"haloed {role} strong end")
+        )
+    axes = replace(ROC, bottom=232, right=276)
+    fpr, tpr = (worked.share_flagged(centres[y] - cut) for y in (0, 1))
+    plot = axes.panel(
+        "Their ROC curve, with a dot for the threshold.",
+        *axes.diagonal(),
+        axes.label(0.03, 0.95, "↖ perfect", "muted small start"),
+        axes.line(*roc_of_bells(lead / worked.SPREAD)),
+        axes.handle(fpr, tpr, "cut"),
     )
+    description = (
+        f"Two bells. The threshold flags {shares[1]} of frauds and {shares[0]} of honest payments."
+    )
+    return Frame([Panel(description, 133, marks), plot])
+
+
+def balance() -> Frame:
+    shown, names = (
+        values_of(worked.balance),
+        {"ours": "Our ten", "copies": "Add copies", "easy": "Add easy ones"},
+    )
+    curves = {names[key]: rg.roc_curve(*rows) for key, rows in worked.with_more_negatives().items()}
+    description = (
+        f"With {shown['added']} copies the curve is unchanged. "
+        "With easy honest payments it moves towards the top left."
+    )
+    return Frame([thumbnails(description, curves)])
+
+
+def match() -> Frame:
+    gaps = {"A": -1.5, "B": 0.8, "C": 2.8}
+    axes = Axes(x_ticks=(-4, 4), left=10, right=310, top=4, bottom=62)
+    scores = [
+        *bell(axes, -gaps["B"] / 2, 1, "negative"),
+        *bell(axes, gaps["B"] / 2, 1, "positive"),
+        axes.label(-1.6, 0.8, "■ honest", "negative strong end"),
+        axes.label(1.6, 0.8, "● fraud", "positive strong start"),
+        label(160, 74, "higher score →", "muted small"),
+    ]
+    curves = thumbnails(
+        "A is below the diagonal, B is a little above it, and C is far above it.",
+        {name: roc_of_bells(gap) for name, gap in gaps.items()},
+    )
+    description = "Two bells that mostly overlap, the frauds' a little to the right."
+    return Frame([Panel(description, 84, scores), curves])
 
 
 FIGURES = {
-    "procedure": procedure,
     "trace": trace,
     "ten-rows": ten_rows,
-    "bells": through_bells,
-    "separation": separation,
+    "procedure": procedure,
+    "tie": tie,
+    "crowd": crowd,
+    "bells": bells,
+    "balance": balance,
     "match": match,
 }

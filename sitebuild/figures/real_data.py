@@ -1,104 +1,159 @@
+from dataclasses import replace
 from xml.etree.ElementTree import Element
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 import rocguide as rg
-from rocguide.datasets import Scored
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import FPR, drawing
-from rocguide.worked import imbalance, values_of
+from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, box, cloud, label, line
+from rocguide.drawing.moving import moving
+from rocguide.inputs import Floats
 from rocguide.worked import real_data as worked
-from sitebuild.figures import parts
-from sitebuild.figures.canvas import (
-    Canvas,
-    enlarge_left_edge,
-    legend,
-    pr_steps,
-    roc_axes,
-    unit_square,
+from rocguide.worked import values_of
+from sitebuild.figures import payments
+from sitebuild.figures.canvas import Canvas
+from sitebuild.figures.shapes import thumbnails
+
+MODELS = rg.datasets.tumours()
+SHOWN = values_of(worked.tumours)
+WHOLE = replace(ROC, bottom=242, right=286)
+CORNER = replace(
+    WHOLE, x_ticks=(0, 0.05, 0.1, 0.15, 0.2, 0.25), y_ticks=(0.75, 0.8, 0.85, 0.9, 0.95, 1)
 )
+EDGE = replace(WHOLE, x_ticks=(0, 0.02, 0.04, 0.06, 0.08, 0.1))
+FLOORS = {1: 72, 0: 128}
 
-THREE_CURVES = (
-    "Two ROC curves run close to the top left corner; a third wanders along the diagonal."
+
+def _stretched(score: ArrayLike) -> Floats:
+    """Places on the score line. Most scores are all but 0 or 1, so those ends get more room."""
+    score = np.clip(np.asarray(score, dtype=float), 1e-15, 1 - 1e-15)
+    return np.asarray(158 + 52 * np.arcsinh(np.log(score / (1 - score)) / 4))
+
+
+def _curve(axes: Axes, model: str, look: str) -> Mark:
+    """It stops at the right edge, but keeps all its points, so that a zoom stretches it."""
+    fpr, tpr, _ = rg.roc_curve(*MODELS[model])
+    highest = np.interp(axes.x_ticks[-1], fpr, tpr)
+    return line(axes.x(fpr), axes.y(np.minimum(tpr, highest)), look, model)
+
+
+def _window(axes: Axes, zoomed: Axes) -> Mark:
+    """The part that the zoom enlarges."""
+    x, y = axes.at(zoomed.x_ticks[-1], zoomed.y_ticks[0])
+    return box(axes.left, axes.top, x - axes.left, y - axes.top, "muted pale", "window")
+
+
+@moving(
+    view=Choice("Zoom", ["Whole curve", "Top left corner"]),
+    cut=Slider("Threshold", worked.CUTS, start=0.5),
 )
+def tumours(view: str, cut: float) -> Frame:
+    rows, row = (
+        MODELS["logistic"],
+        values_of(worked.tumour_slider)["states"][worked.CUTS.index(cut)],
+    )
+    alarms = "1 false alarm" if row["fp"] == "1" else f"{row['fp']} false alarms"
+    marks = payments.threshold(float(_stretched(cut)), 318, FLOORS[0], "cut")
+    for y, role in {1: "positive", 0: "negative"}.items():
+        places = payments.piled(_stretched(rows.y_score[rows.y_true == y]), FLOORS[y], 5, 5)
+        marks += [line([2, 318], FLOORS[y], "grid"), cloud(*places, 4.8 if y else 3.9, role, role)]
+    marks += [
+        label(2, FLOORS[1] - 40, "malignant", "haloed positive start"),
+        label(2, FLOORS[0] - 44, "benign", "haloed negative start"),
+        label(
+            314,
+            FLOORS[1] - 40,
+            f"{row['tp']} of {SHOWN['positives']} caught",
+            "haloed positive strong end",
+        ),
+        label(314, FLOORS[0] - 44, alarms, "haloed negative strong end"),
+        label(2, 140, "score", "muted small start"),
+        *(label(float(_stretched(t)), 140, f"{t:g}", "muted small") for t in (0.01, 0.5, 0.99, 1)),
+    ]
+    axes, at = WHOLE if view == "Whole curve" else CORNER, rg.confusion(*rows, cut)
+    in_view = at.fpr <= axes.x_ticks[-1] and at.tpr >= axes.y_ticks[0]
+    plot = axes.panel(
+        f"A curve close to the top left corner, with a dot at an FPR of {row['fpr']} "
+        f"and a TPR of {row['tpr']}.",
+        _window(axes, CORNER),
+        *(axes.diagonal() if axes is WHOLE else []),
+        _curve(axes, "logistic", "model"),
+        axes.handle(at.fpr, at.tpr, "cut")
+        if in_view
+        else WHOLE.label(0.5, 0.5, "the dot is out of view", "muted"),
+        WHOLE.label(0.97, 0.08, f"AUC {SHOWN['logistic']}", "model strong end"),
+    )
+    description = f"Two piles of scores that barely meet: {row['tp']} caught and {alarms}."
+    return Frame([Panel(description, 148, marks), plot])
 
 
-def _models() -> dict[str, Scored]:
-    aucs = values_of(worked.tumours)
-    return {
-        f"{worked.MODEL_NAMES[k]} {aucs[k]}": model for k, model in rg.datasets.tumours().items()
+@moving(view=Choice("Zoom", ["Whole curves", "Left edge"]))
+def left_edge(view: str) -> Frame:
+    axes = WHOLE if view == "Whole curves" else EDGE
+    # Each model's name, its look, and the place of its name in the whole plot and at the edge.
+    models = {
+        "random": ("Random", "muted", (0.5, 0.36), (0.5, 0.2)),
+        "bayes": ("Naive Bayes", "rival", (0.12, 0.84), (0.16, 0.7)),
+        "logistic": ("Logistic", "model", (0.02, 1.06), (0.02, 1.06)),
     }
+    marks = [_window(axes, EDGE), axes.line([0, axes.x_ticks[-1]], [0, axes.x_ticks[-1]], "guide")]
+    for model, (name, role, *places) in models.items():
+        x, y = places[axes is EDGE]
+        stroke = {"muted": " thin", "rival": " dashed"}.get(role, "")
+        marks.append(_curve(axes, model, role + stroke))
+        place = float(WHOLE.x(x)), WHOLE.bottom - y * (WHOLE.bottom - WHOLE.top)
+        marks.append(label(*place, f"{name} {SHOWN[model]}", f"haloed {role} strong start", model))
+    description = (
+        "Two curves run close to the top left corner. A third wanders along the diagonal."
+        if axes is WHOLE
+        else "The logistic curve rises straight up. Naive Bayes starts with a slope."
+    )
+    return Frame([axes.panel(description, *marks)])
 
 
-def tumours() -> Element:
-    canvas = Canvas("tumours")
-    with canvas.panel("Three models and their AUCs", THREE_CURVES) as axes:
-        roc_axes(axes, _models())
+def steep_start() -> Frame:
+    shown, marks = values_of(worked.slope), []
+    for top, kind, negatives in [(8, "balanced", "positives"), (76, "rare", "rare_negatives")]:
+        caught, false = int(shown["caught"]), int(shown[f"{kind}_false"])
+        columns, rows = payments.packed(caught + false, top + 18, 6, 5, 8)[::-1]
+        columns = 6 + (columns - 6) * 1.27
+        marks += [
+            label(2, top, f"With {shown[negatives]} negatives", "strong start"),
+            label(318, top, f"{shown['caught']} of {shown[f'{kind}_alerts']} alerts real", "end"),
+            cloud(columns[:caught], rows[:caught], 7, "positive"),
+            cloud(columns[caught:], rows[caught:], 6, "negative"),
+        ]
+    description = "Two piles of alerts. One is nearly all positives, the other mostly negatives."
+    return Frame([Panel(description, 132, marks)])
+
+
+def two_panels() -> Element:
+    canvas = Canvas("real-data")
+    description = "Two ROC curves near the top left corner, and a third along the diagonal."
+    with canvas.plot_of_snippet("Tumours: three models and their AUCs", description):
+        import snippets.plot_tumours
+    description = "A high ROC curve above a low precision-recall curve."
+    with canvas.plot_of_snippet("Rare positives: one model, two curves", description):
+        import snippets.plot_rare  # noqa: F401
     return canvas.element
 
 
-def left_edge() -> Element:
-    canvas, models = Canvas("left-edge"), rg.datasets.tumours()
-    description = "The logistic curve rises straight up; naive Bayes starts with a slope."
-    with canvas.panel("The left edge, enlarged", description) as axes:
-        roc_axes(axes, {worked.MODEL_NAMES[k]: models[k] for k in ("logistic", "bayes")})
-        enlarge_left_edge(axes, 0.1)
-        legend(axes, "center right")
-        axes.text(0.1, 0.13, "guessing", color=LIGHT["muted"], ha="right")
-    return canvas.element
-
-
-def real_data() -> Element:
-    canvas, rare = Canvas("real-data"), values_of(imbalance.rare)
-    with canvas.panel("Tumours: three models", THREE_CURVES) as axes:
-        roc_axes(axes, _models())
-    rows = rg.datasets.rare_positives()
-    description = "A high ROC curve above a low precision-recall curve, from the same predictions."
-    with canvas.figure("Rare positives: one model, two views", description) as figure:
-        roc, pr = figure.subplots(2)
-        unit_square(roc, FPR, "TPR")
-        roc.plot(*rg.roc_curve(*rows)[:2])
-        roc.text(
-            0.98,
-            0.2,
-            f"ROC curve, AUC {rare['auc']}",
-            color=LIGHT["model"],
-            weight="bold",
-            ha="right",
-        )
-        unit_square(pr, "Recall", "Precision")
-        pr_steps(pr, rows, color=LIGHT["rival"])
-        pr.text(
-            0.98,
-            0.65,
-            f"PR curve, AP {rare['ap']}",
-            color=LIGHT["rival"],
-            weight="bold",
-            ha="right",
-        )
-        for axes in (roc, pr):
-            axes.set_yticks([0, 0.5, 1], ["0", "0.5", "1"])
-    return canvas.element
-
-
-def first_few() -> Element:
-    runs = {
-        "A": [0, 5, 20, 15],
-        "B": [10, 10, 10, 10],
-        "C": [2, 2, 14, 6, 4, 12],
-    }  # up, right, up...
-    orders = {name: np.repeat(np.resize([1, 0], len(run)), run) for name, run in runs.items()}
-    curves = {name: rg.roc_curve(y, -np.arange(len(y))) for name, y in orders.items()}
-    aucs = [f"AUC {rg.roc_auc(y, -np.arange(len(y))):.2f}" for y in orders.values()]
+def first_few() -> Frame:
+    curves = {name: rg.roc_curve(*rows) for name, rows in worked.clinic_models().items()}
     description = (
         "A goes right before it rises. B rises half way at once. C rises only a little at first."
     )
-    return drawing(parts.three_curves(description, curves, *aucs))
+    aucs = [f"AUC {auc}" for auc in values_of(worked.first_few).values()]
+    return Frame([thumbnails(description, curves, aucs)])
 
 
 FIGURES = {
     "tumours": tumours,
     "left-edge": left_edge,
-    "real-data": real_data,
+    "steep-start": steep_start,
+    "real-data": two_panels,
     "first-few": first_few,
 }

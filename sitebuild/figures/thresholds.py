@@ -10,10 +10,10 @@ from rocguide.drawing.slider import State, slider_figure
 from rocguide.formatting import count
 from rocguide.worked import thresholds as worked
 from rocguide.worked import values_of
+from rocguide.worked.scenarios import bells
 from rocguide.worked.thresholds import MISS_COSTS, PREVALENCES, validation_set
 from sitebuild.figures.canvas import Canvas, guide_line
-from sitebuild.figures.curve import smooth_roc
-from sitebuild.figures.parts import SQUARE
+from sitebuild.figures.parts import SQUARE, thinned
 
 COSTS = Axes("Threshold", "Cost", x_ticks=(-1, 0, 1, 2, 3), y_ticks=(), left=30, bottom=84)
 ABREAST, PITCH = 40, 7.8  # of the people in a crowd
@@ -160,7 +160,7 @@ def patient() -> Element:
 
 
 def pick_point() -> Element:
-    curve, layers = smooth_roc(1.6), []
+    curve, layers = thinned(rg.roc_curve(**bells(1.6)._asdict())), []
     for name, point in {"A": 13, "B": 30, "C": 45}.items():
         x, y = curve.fpr[point], curve.tpr[point]
         layers += [SQUARE.dot(x, y), text(*SQUARE.at(x + 0.07, y - 0.06), name, cls="medium")]
