@@ -1,4 +1,4 @@
-"""What a cell says: a number, a label, or nothing."""
+"""What a cell's text says: a number, a label, or nothing."""
 
 import math
 import re
@@ -10,7 +10,8 @@ import numpy as np
 
 from rocguide.inputs import Floats
 
-MISSING = {"", "na", "n/a", "<na>", "nan", "null", "none", "missing", "?", "-", "--", ".", "#n/a"}
+_ERRORS = "#n/a #ref! #div/0! #value! #name? #num! #null!"
+MISSING = {"", *f"na n/a <na> nan nat null none missing ? - -- . {_ERRORS}".split()}
 _PAIRS = (
     "0/1 -1/1 false/true f/t no/yes n/y negative/positive neg/pos n/p -/+ "
     "falsch/wahr faux/vrai falso/verdadero nein/ja non/oui falso/vero "
@@ -32,24 +33,31 @@ _WITH_THOUSANDS = {
 
 def to_number(cell: str, decimal: str) -> float:
     """The cell's value with this decimal mark, or NaN."""
-    try:
-        return float(cell) if decimal == "." and "_" not in cell else _as_written(cell, decimal)
-    except ValueError:
-        return _as_written(cell, decimal)
-
-
-def _as_written(cell: str, decimal: str) -> float:
-    text = cell.strip().removeprefix("'").replace("−", "-")
+    if decimal == "." and "_" not in cell:
+        try:
+            return float(cell)
+        except ValueError:
+            pass
+    # Spreadsheets put an apostrophe before text, and Weka a star before the largest probability.
+    text = cell.strip().lstrip("'*").replace("−", "-")
     if text.endswith("%") and text.count("%") == 1:
-        return float(f"{to_number(text.rstrip('%'), decimal) / 100:.15g}")
+        return float(f"{to_number(text[:-1].replace(',', '.'), '.') / 100:.15g}")
     if _WITH_THOUSANDS[decimal].fullmatch(text):
         text = re.sub(rf"[{_OTHER_MARK[decimal]}\s'’]", "", text)
-    if _OTHER_MARK[decimal] in text or "_" in text:
-        return math.nan
     try:
-        return float(text.replace(",", "."))
+        plain = _OTHER_MARK[decimal] not in text and "_" not in text
+        return float(text.replace(",", ".")) if plain else math.nan
     except ValueError:
         return math.nan
+
+
+def to_numbers(text: str, decimal: str) -> Floats:
+    """The values of cells joined by NUL, with NaN for each that is missing or unreadable."""
+    if _OTHER_MARK[decimal] not in text and text.strip():
+        with suppress(ValueError):  # numpy reads plain numbers many times faster
+            line = text.replace(",", ".").replace("\0", ",")
+            return np.loadtxt([line], delimiter=",", comments=None, ndmin=1)
+    return np.array([to_number(cell, decimal) for cell in text.split("\0")])
 
 
 def is_number(cell: str) -> bool:
@@ -59,6 +67,10 @@ def is_number(cell: str) -> bool:
 def is_beyond_limit(cell: str) -> bool:
     """As a laboratory writes what it cannot measure: `<0.5`, `<LOD` or `>100`."""
     return bool(_BEYOND_LIMIT.fullmatch(cell.strip()))
+
+
+def is_measure(cell: str) -> bool:
+    return is_number(cell) or is_beyond_limit(cell)
 
 
 def is_missing(cell: str) -> bool:
@@ -78,23 +90,14 @@ def to_label(cell: str) -> str:
 def decimal_marks(cells: Iterable[str]) -> str:
     """The decimal mark that most of these cells use; both marks where `1,234` could be either."""
     votes, unsure = {".": 0, ",": 0}, ""
-    for cell in islice((cell for cell in cells if "." in cell or "," in cell), 50_000):
-        readable = [mark for mark in votes if not math.isnan(to_number(cell, mark))]
+    for cell in islice((c for c in cells if ("." in c or "," in c) and "%" not in c), 50_000):
+        readable = [m for m in votes if not math.isnan(to_number(cell.lstrip(LIMIT_SIGNS), m))]
         if len(readable) == 1:
             votes[readable[0]] += 1
             if votes[readable[0]] == 200:
                 break
-        elif readable and (mark := "," if "," in cell else ".") not in unsure:
-            unsure += mark
-    if any(votes.values()) or not unsure:
-        return max(votes, key=votes.__getitem__)
-    return unsure[0] + _OTHER_MARK[unsure[0]]
-
-
-def to_numbers(text: str, decimal: str) -> Floats:
-    """The values of cells joined by NUL, with NaN for each that is missing or unreadable."""
-    if _OTHER_MARK[decimal] not in text and text.strip():
-        with suppress(ValueError):  # numpy reads plain numbers many times faster
-            line = text.replace(",", ".").replace("\0", ",")
-            return np.loadtxt([line], delimiter=",", comments=None, ndmin=1)
-    return np.array([to_number(cell, decimal) for cell in text.split("\0")])
+        elif readable and "," in cell:
+            unsure = ",."
+        elif readable:
+            unsure = unsure or ".,"
+    return unsure if unsure and not any(votes.values()) else max(votes, key=votes.__getitem__)

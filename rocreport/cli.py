@@ -18,7 +18,7 @@ from pathlib import Path
 from rocguide import worked
 from rocguide.inputs import InputError
 from rocreport.analysis.results import analyse
-from rocreport.files import guide_address, save
+from rocreport.files import guide_address, is_same, save
 from rocreport.limits import COMMAND_LIMIT, too_large
 from rocreport.options import Changes, Options, as_flags, typed_flags
 from rocreport.phrasing import printable
@@ -31,7 +31,7 @@ from rocreport.showing.document import as_document
 from rocreport.showing.json_data import as_data
 from rocreport.showing.terminal import as_text, offers
 
-OPTIONS = [option.name for option in fields(Options)]
+OPTIONS = [option.name for option in fields(Options) if option.name != "unordered"]
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -82,6 +82,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--by", help="give a result for each model, fold or subgroup named here")
     add("--cluster", help="the subject, where one has several rows")
     add("--weight", help="a sampling weight for each row")
+    add("--count", help="how many observed cases each line stands for")
+    add("--ignore", action="append", help="a column that has no role; repeat for several")
     add = partial(report.add_argument_group("the labels").add_argument)
     add("--positive", metavar="VALUE", action="append", help="a label that counts as positive")
     add(
@@ -90,6 +92,8 @@ def _parser() -> argparse.ArgumentParser:
         action="append",
         help="a label that counts as negative; with --positive, other labels are left out",
     )
+    add = partial(report.add_argument_group("missing values").add_argument)
+    add("--missing", metavar="CODE", action="append", help="a code for a missing score, or none")
     add("--drop-missing", action="store_true", help="drop rows with a missing or unreadable cell")
     add = partial(
         report.add_argument_group("where you will use the model").add_argument, metavar="X"
@@ -101,6 +105,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--encoding", metavar="NAME", help="such as cp1250")
     add("--decimal", metavar="MARK", help="the decimal mark: a point or a comma")
     add("--sheet", metavar="NAME", help="a workbook's sheet")
+    add("--hidden-rows", choices=("use", "skip"), help="what to do with a sheet's hidden rows")
     add = partial(report.add_argument_group("output").add_argument)
     add("--json", action="store_true", help="print unrounded results as JSON")
     add("--html", metavar="OUT", type=Path, help="also save the report, with plots, as one file")
@@ -142,6 +147,8 @@ def _read(arguments: argparse.Namespace) -> bytes:
     file = arguments.file
     if file == "-" and sys.stdin is None:
         raise InputError("Standard input is closed. Name a file to read.")
+    if arguments.html and arguments.figure and is_same(arguments.html, arguments.figure):
+        raise InputError("--html and --figure name the same file. Give each its own.")
     with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
         status = os.fstat(stream.fileno())
         for flag, out in (("--html", arguments.html), ("--figure", arguments.figure)):
@@ -156,9 +163,12 @@ def _read(arguments: argparse.Namespace) -> bytes:
 
 def _command(arguments: argparse.Namespace, changes: Changes) -> str:
     """The reader's own command again, with some choices changed."""
-    given = {name: getattr(arguments, name) for name in (*OPTIONS, "json", "html", "figure")}
-    words = ["rocguide", "report", arguments.file, *as_flags(given | changes)]
-    return printable((subprocess.list2cmdline if os.name == "nt" else shlex.join)(words))
+    chosen = as_flags({name: getattr(arguments, name) for name in OPTIONS} | changes)
+    outputs = as_flags({name: getattr(arguments, name) for name in ("json", "html", "figure")})
+    file = "./" * (arguments.file.startswith("-") and arguments.file != "-") + arguments.file
+    # A name is found again where it is spelled out. A path is not, and is the reader's own text.
+    words = ["rocguide", "report", file, *map(printable, chosen), *outputs]
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)(words)
 
 
 @contextmanager

@@ -1,28 +1,41 @@
-"""The largest inputs that a report takes."""
+"""The largest inputs that a report takes. Its manual states these very numbers."""
 
-from rocguide.worked.report import (
-    COMMAND_LIMIT,
-    DEEPEST_NESTING,
-    LONGEST_LINE,
-    MEGABYTE,
-    MOST_COLUMNS,
-    MOST_GROUPS,
-    MOST_MODELS,
-    PAGE_LIMIT,
-    UNPACKED_LIMIT,
-)
+from rocguide.formatting import count
+from rocguide.inputs import InputError
+from rocguide.worked import Values
 
-__all__ = [
-    "COMMAND_LIMIT",
-    "DEEPEST_NESTING",
-    "LONGEST_LINE",
-    "MEGABYTE",
-    "MOST_COLUMNS",
-    "MOST_GROUPS",
-    "MOST_MODELS",
-    "PAGE_LIMIT",
-    "UNPACKED_LIMIT",
-]
+MEGABYTE = 1_000_000
+PAGE_LIMIT, COMMAND_LIMIT = 100 * MEGABYTE, 250 * MEGABYTE
+UNPACKED_LIMIT, LONGEST_LINE = 250 * MEGABYTE, 4 * MEGABYTE
+MOST_COLUMNS, MOST_MODELS, MOST_GROUPS, DEEPEST_NESTING = 2000, 8, 200, 20
+MOST_COUNTED, WEIGHT_RANGE = 5_000_000, 10**12
+
+
+def limits() -> Values:
+    """The largest files that a report takes.
+
+    >>> v = show(limits)
+    limits.page = 100 MB
+    limits.command = 250 MB
+    limits.unpacked = 250 MB
+    limits.line = 4 MB
+    limits.columns = 2,000
+    limits.models = 8
+    limits.groups = 200
+    limits.nesting = 20
+    limits.counted = 5,000,000
+    limits.weights = 1,000,000,000,000
+    """
+    sizes = {
+        "page": PAGE_LIMIT,
+        "command": COMMAND_LIMIT,
+        "unpacked": UNPACKED_LIMIT,
+        "line": LONGEST_LINE,
+    }
+    most = {"columns": MOST_COLUMNS, "models": MOST_MODELS, "groups": MOST_GROUPS}
+    most |= {"nesting": DEEPEST_NESTING, "counted": MOST_COUNTED, "weights": WEIGHT_RANGE}
+    in_megabytes: Values = {name: f"{size // MEGABYTE} MB" for name, size in sizes.items()}
+    return in_megabytes | {name: count(number) for name, number in most.items()}
 
 
 def too_large(limit: int) -> str:
@@ -30,3 +43,8 @@ def too_large(limit: int) -> str:
         f"This file is over the limit of {limit // MEGABYTE} MB. "
         "Keep only the label and score columns, or a random sample of the rows."
     )
+
+
+def require_few_columns(width: int) -> None:
+    if width > MOST_COLUMNS:
+        raise InputError(f"The file has over {MOST_COLUMNS:,} columns. Keep the label and scores.")

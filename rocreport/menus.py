@@ -1,4 +1,4 @@
-"""The page's form: the first rows of the table, with a menu of roles above each column."""
+"""The page's menus: the first rows of the table under their roles, and the labels' meanings."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,9 +8,11 @@ from rocguide.drawing.markup import el
 from rocreport.options import Options
 from rocreport.phrasing import quoted, shown
 from rocreport.roles import Roles
-from rocreport.table import MOST_LABELS, Column, Table
+from rocreport.roles.assigned import OPTIONAL
+from rocreport.roles.value_hints import holds_numbers
+from rocreport.table import MOST_LABELS, Column
 
-PREVIEW_ROWS = 3
+PREVIEW_ROWS, LONGEST_NAME = 3, 200
 ROLES = {
     "": "Unused",
     "label": "Truth",
@@ -20,6 +22,7 @@ ROLES = {
     "by": "Group",
     "cluster": "Subject",
     "weight": "Weight",
+    "count": "Count",
 }
 ENCODINGS = {
     "": "Work it out",
@@ -39,22 +42,30 @@ ENCODINGS = {
 }
 
 
-def choices(table: Table, options: Options, roles: Roles) -> Iterator[Element]:
-    if len(table.sheets) > 1:
+def choices(roles: Roles, options: Options) -> Iterator[Element]:
+    if len(sheets := roles.table.sheets) > 1:
+        yield _field("Sheet", "sheet", {name: shown(name) for name in sheets}, sheets[0])
+    if options.hidden_rows:
+        ways = {"use": "Use them", "skip": "Leave them out"}
+        yield _field("Hidden rows", "hidden_rows", ways, options.hidden_rows)
+    yield _preview(roles)
+    if len(roles.labels) == 2 and len(roles.truth.counts) == 2:
+        picked = "".join(roles.truth.written(roles.positive[:1]))
+        labels = {x: shown(x, LONGEST_NAME) for x in roles.truth.written(roles.labels)}
         yield _field(
-            "Sheet", "sheet", {name: shown(name) for name in table.sheets}, table.sheets[0]
+            "Positive label", "positive", labels if picked else {"": "Choose…"} | labels, picked
         )
-    yield _preview(table, roles)
-    if roles.label and len(roles.label.counts) > 1:
-        yield _labels(roles.label, options, roles)
+    elif len(roles.labels) > 1:
+        yield from _many_labels(roles)
     drop = el("input", type="checkbox", name="drop_missing", id="drop-missing", autocomplete="off")
-    if options.drop_missing:
-        drop.set("checked", "")
+    drop.attrib |= {"checked": ""} if options.drop_missing else {}
+    codes = el("input", type="text", name="missing", id="missing", value="; ".join(options.missing))
     marks = {"": "Work it out", ".": "Point", ",": "Comma"}
     yield el(
         "details",
         el("summary", "Missing cells, decimals and spelling"),
         el("p", el("label", drop, " Drop rows with a missing or unreadable cell")),
+        el("p", el("label", "Codes for a missing score, parted by ; ", codes)),
         _field("Decimal mark", "decimal", marks, options.decimal or ""),
         _field("Encoding", "encoding", ENCODINGS, options.encoding or ""),
         id="file-options",
@@ -64,42 +75,50 @@ def choices(table: Table, options: Options, roles: Roles) -> Iterator[Element]:
 def _role_of(column: Column, roles: Roles) -> str:
     if column in roles.scores:
         return "lower" if column in roles.lower else "score"
-    single = ("label", "predicted", "by", "cluster", "weight")
-    return next((role for role in single if getattr(roles, role) is column), "")
+    return next((role for role in ("label", *OPTIONAL) if getattr(roles, role) is column), "")
 
 
-def _preview(table: Table, roles: Roles) -> Element:
+def _preview(roles: Roles) -> Element:
     menus, names = el("tr"), el("tr")
-    for index, column in enumerate(table.columns):
-        role, title = _role_of(column, roles), f"Role of {quoted(column.name)}"
+    for index, column in enumerate(roles.table.columns):
+        role, name = _role_of(column, roles), shown(column.name, LONGEST_NAME)
+        title = f'Role of "{name}"'
         menu = _menu(ROLES, role, id=f"role-{index}", data_role_of=column.name, aria_label=title)
         menus.append(el("td", menu, cls="used" if role else ""))
-        names.append(el("th", shown(column.name, 40), scope="col"))
-    first = (islice(column.cells(), PREVIEW_ROWS) for column in table.columns)
-    rows = (
-        el("tr", *(el("td", shown(c.strip(), 11)) for c in row)) for row in zip(*first, strict=True)
-    )
+        names.append(el("th", el("span", name), scope="col"))
+    first = zip(*(islice(c.cells(), PREVIEW_ROWS) for c in roles.table.columns), strict=True)
+    rows = (el("tr", *(el("td", shown(cell.strip(), 11)) for cell in row)) for row in first)
     grid = el("table", el("thead", menus, names), el("tbody", *rows), cls="ruled")
     return el("div", grid, cls="scrolls preview", id="preview")
 
 
-def _labels(truth: Column, options: Options, roles: Roles) -> Element:
-    """One menu for two labels. Among more, a menu for each."""
-    if len(truth.counts) == 2 and len(options.positive + options.negative) <= 2:
-        written = {cell: shown(cell) for cell in map(truth.written, sorted(truth.counts))}
-        picked = truth.written(roles.positive[0]) if roles.positive else ""
-        return _field(
-            "Positive label", "positive", ({} if picked else {"": "Choose…"}) | written, picked
-        )
+def _many_labels(roles: Roles) -> Iterator[Element]:
+    """Each label is on a side. Or else each is a class, and has a score of its own."""
+    truth = roles.truth
+    if (
+        not (roles.positive or roles.negative or roles.predicted)
+        and len(roles.labels) <= MOST_LABELS
+    ):
+        numeric = [c for c in roles.table.columns if c is not truth and holds_numbers(c)]
+        columns = {"": "Choose…"} | {c.name: shown(c.name, LONGEST_NAME) for c in numeric}
+        paired = {label: c.name for label, c in zip(roles.classes, roles.scores, strict=False)}
+        picks = {label: paired.get(label, "") for label in roles.classes or roles.labels}
+        if len(numeric) >= len(picks):
+            yield _each_label("The score for each class", "score", columns, picks, truth)
     unsorted = "Left out" if roles.positive else "A class"
     sides = {"": unsorted, "positive": "Positive", "negative": "Negative"}
-    group = el("fieldset", el("legend", f"Labels in {quoted(truth.name)}"))
-    for index, (label, _) in enumerate(truth.counts.most_common(MOST_LABELS)):
-        side = (
-            "positive" if label in roles.positive else "negative" if label in roles.negative else ""
-        )
-        menu = _menu(sides, side, id=f"label-{index}", data_side_of=truth.written(label))
-        title = el("label", shown(truth.written(label), 20), **{"for": f"label-{index}"})
+    side_of = dict.fromkeys(roles.positive, "positive") | dict.fromkeys(roles.negative, "negative")
+    picks = {label: side_of.get(label, "") for label, _ in truth.counts.most_common(MOST_LABELS)}
+    yield _each_label(f"Labels in {quoted(truth.name)}", "side", sides, picks, truth)
+
+
+def _each_label(
+    legend: str, kind: str, values: dict[str, str], picks: dict[str, str], truth: Column
+) -> Element:
+    group = el("fieldset", el("legend", legend))
+    for index, (cell, picked) in enumerate(zip(truth.written(picks), picks.values(), strict=True)):
+        menu = _menu(values, picked, id=f"{kind}-{index}", **{f"data_{kind}_of": cell})
+        title = el("label", shown(cell, LONGEST_NAME), **{"for": f"{kind}-{index}"})
         group.append(el("span", title, " ", menu))
     return group
 

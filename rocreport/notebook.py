@@ -11,7 +11,7 @@ from rocreport.analysis.results import Results, analyse
 from rocreport.files import guide_address, save
 from rocreport.options import Changes, Options
 from rocreport.questions import Question
-from rocreport.reading.records import read_frame
+from rocreport.reading.frame import read_frame
 from rocreport.roles import rows_to_judge
 from rocreport.showing import charts, plot_files, with_matplotlib
 from rocreport.showing.document import as_document, as_fragment
@@ -63,6 +63,9 @@ def report(
     by: str | int | None = None,
     cluster: str | int | None = None,
     weight: str | int | None = None,
+    count: str | int | None = None,
+    ignore: str | int | Sequence[str | int] | None = None,
+    missing: object = None,
     threshold: float | None = None,
     max_fpr: float | None = None,
     prevalence: float | None = None,

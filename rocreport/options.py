@@ -14,6 +14,7 @@ from rocreport.cells import to_number
 from rocreport.phrasing import printable, quoted
 
 Changes = dict[str, Any]
+REPEATING = ("score", "lower", "positive", "negative", "ignore", "missing")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,9 @@ class Options:
     by: str | None = None
     cluster: str | None = None
     weight: str | None = None
+    count: str | None = None
+    ignore: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
     drop_missing: bool = False
     threshold: float | None = None
     max_fpr: float | None = None
@@ -38,13 +42,20 @@ class Options:
     encoding: str | None = None
     decimal: str | None = None
     sheet: str | None = None
+    hidden_rows: str | None = None
+    unordered: bool = False  # no flag: the page's role menus list the scores in no chosen order
+
+    @property
+    def no_codes(self) -> bool:
+        """Whether the reader has said that no other value stands for a missing one."""
+        return "none" in map(str.casefold, self.missing)
 
     @classmethod
     def of(cls, given: Changes) -> "Options":
         """From values as people give them: one name or several, and numbers as text."""
         options = {name: value for name, value in given.items() if value is not None}
         for name, value in options.items():
-            if name in ("score", "lower", "positive", "negative"):
+            if name in REPEATING:
                 several = isinstance(value, Iterable) and not isinstance(value, str)
                 options[name] = tuple(map(str, value if several else [value]))
             elif name == "threshold":
@@ -52,7 +63,7 @@ class Options:
             elif name in ("max_fpr", "prevalence"):
                 what = "The cap on FPR" if name == "max_fpr" else "The prevalence"
                 options[name] = _share(str(value), what, ends=name == "max_fpr")
-            elif name not in ("drop_missing", "log_axis"):
+            elif name not in ("drop_missing", "log_axis", "unordered"):
                 options[name] = str(value)
         if options.get("decimal", ".") not in (".", ","):
             raise InputError(
@@ -65,7 +76,7 @@ class Options:
 
 def _number(text: str, what: str) -> float:
     with_point, with_comma = to_number(text, "."), to_number(text, ",")
-    if "," in text and math.isfinite(with_point) and math.isfinite(with_comma):
+    if "," in text and abs(with_point - with_comma) > 0:
         raise InputError(
             f"{what}, {quoted(text)}, can be read two ways. "
             f"Write {with_point:.15g} or {with_comma:.15g}."
@@ -94,7 +105,9 @@ def as_flags(changes: Changes) -> list[str]:
             flags.append("--no-log-axis")
         elif value is not None and value is not False:
             for one in map(str, value if isinstance(value, list | tuple) else [value]):
-                flags += [f"{flag}={one}"] if one.startswith("-") else [flag, one]
+                one = " --" if one == "--" else one  # argparse would swallow it
+                is_plain = not one.startswith("-") or one[1:].isdecimal()
+                flags += [flag, one] if is_plain else [f"{flag}={one}"]
     return flags
 
 

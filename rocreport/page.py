@@ -78,13 +78,12 @@ class Page:
         return found
 
     def _investigate(self, options: Options) -> Results:
-        if not self._table or self._table[0] != (options.encoding, options.sheet):
+        reading = options.encoding, options.sheet, options.hidden_rows
+        if not self._table or self._table[0] != reading:
             data = read_bytes(io.BytesIO(self.data), PAGE_LIMIT)
-            self._table = (
-                (options.encoding, options.sheet),
-                read_table(data, options, self.progress),
-            )
-        table, roles = self._table[1], Roles()
+            self._table = reading, read_table(data, options, self.progress)
+        table = self._table[1]
+        roles = Roles(table)
         try:
             if not self._found or self._found[0] != options:
                 rows = rows_to_judge(table, options, roles)
@@ -92,4 +91,4 @@ class Page:
             roles = self._found[2]
             return self._found[1]
         finally:
-            self.parts["choices"] = list(choices(table, options, roles))
+            self.parts["choices"] = list(choices(roles, options))

@@ -72,3 +72,11 @@ def share(value: float) -> str:
 def typed_share(value: float) -> str:
     """A percentage that the reader typed, as they typed it."""
     return f"{value * 100:.10g}%"
+
+
+def matching(typed: str, names: Iterable[str]) -> list[str]:
+    """The names that the reader may mean, as the file has them or as a message spells them out."""
+    spelled = {name: printable(" ".join(name.split())) for name in names}
+    wanted = printable(" ".join(typed.split()))
+    exact = [name for name in spelled if wanted in (spelled[name], printable(name))]
+    return exact or [name for name in spelled if spelled[name].casefold() == wanted.casefold()]

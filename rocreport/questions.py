@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rocguide.inputs import InputError
-from rocreport.options import Changes
+from rocreport.options import REPEATING, Changes
 from rocreport.phrasing import quoted
 
 
@@ -32,5 +32,5 @@ class Caution(NamedTuple):
 
 def one_of(option: str, values: Iterable[str], title: str) -> list[Answer]:
     """An answer for each value of an option. `title` has `{}` where the value goes."""
-    several = option in ("score", "positive")
+    several = option in REPEATING
     return [Answer(title.format(quoted(v)), {option: [v] if several else v}) for v in values]

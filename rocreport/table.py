@@ -1,22 +1,64 @@
-"""Named columns of text: what every kind of file becomes."""
+"""Named columns of cells: what every kind of file becomes. A stored number stays a number."""
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, count, islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from rocguide.inputs import Array, Floats, InputError
-from rocreport.cells import LIMIT_SIGNS, decimal_marks, is_missing, to_label, to_numbers
-from rocreport.limits import MOST_COLUMNS
+from rocreport.cells import decimal_marks, is_missing, to_label, to_number, to_numbers
+from rocreport.limits import require_few_columns
 from rocreport.phrasing import quoted
-from rocreport.questions import Caution
+from rocreport.rows import LeftOut
 
 SAMPLE_ROWS, MOST_LABELS, PIECE_ROWS = 20_000, 30, 1000
+# A run of cells. Text is joined by NUL, which takes a tenth of the memory of a string for each.
+# An array holds stored numbers, or those and text.
+Piece = str | Array
+
+
+class Undecided(str):
+    """Stands for a cell that has no one value. Its text says why, and how to mend that."""
+
+
+def to_piece(values: Sequence[Any]) -> Piece:
+    kinds = set(map(type, values))
+    if kinds <= {str, bool}:
+        return "\0".join([str(value).replace("\0", " ") for value in values])
+    return np.array(values) if kinds == {float} else np.array(list(map(_typed, values)), object)
+
+
+def _typed(value: Any) -> str | float:
+    if isinstance(value, np.floating):
+        return float(str(value))  # so a float32's 0.7 is 0.7, and not 0.699999988
+    if isinstance(value, np.integer):
+        return int(value)
+    if type(value) in (int, float, Undecided):
+        return value
+    return "" if value is None else str(value).replace("\0", " ")
+
+
+def _cells(piece: Piece) -> list[str]:
+    if isinstance(piece, str):
+        return piece.split("\0")
+    return [
+        value if isinstance(value, str) else "" if value != value else str(value).removesuffix(".0")
+        for value in piece.tolist()
+    ]
+
+
+def _numbers(piece: Piece, decimal: str) -> Floats:
+    if isinstance(piece, str):
+        return to_numbers(piece, decimal)
+    if piece.dtype != object:
+        return piece.astype(float)
+    read = (v if type(v) is float else to_number(str(v), decimal) for v in piece)
+    return np.fromiter(read, float, len(piece))
 
 
 class Coded(NamedTuple):
@@ -32,15 +74,37 @@ class Coded(NamedTuple):
 @dataclass(eq=False)
 class Column:
     name: str
-    pieces: list[str]  # runs of cells joined by NUL: a tenth of the memory of a string for each
+    pieces: list[Piece]
     size: int
     is_unnamed: bool = False  # in a header that names the others
 
     def cells(self) -> Iterator[str]:
-        return chain.from_iterable(piece.split("\0") for piece in self.pieces)
+        """As the reader would write them."""
+        return chain.from_iterable(map(_cells, self.pieces))
 
     def cell(self, row: int) -> str:
         return next(islice(self.cells(), row, None)).strip()
+
+    def stored(self) -> Iterator[Any]:
+        """As the file holds them: text, or numbers."""
+        runs = (p.split("\0") if isinstance(p, str) else p.tolist() for p in self.pieces)
+        return chain.from_iterable(runs)
+
+    def texts_with(self, signs: str) -> Iterator[str]:
+        """The cells that hold any of these characters, and are not stored as numbers."""
+        for piece in self.pieces:
+            if (
+                any(map(piece.__contains__, signs))
+                if isinstance(piece, str)
+                else piece.dtype == object
+            ):
+                cells = piece.split("\0") if isinstance(piece, str) else piece
+                yield from (c for c in cells if isinstance(c, str) and any(s in c for s in signs))
+
+    @cached_property
+    def undecided(self) -> Undecided | None:
+        mixed = (p for p in self.pieces if not isinstance(p, str) and p.dtype == object)
+        return next((cell for piece in mixed for cell in piece if type(cell) is Undecided), None)
 
     @cached_property
     def sample(self) -> "Column":
@@ -48,28 +112,33 @@ class Column:
         if self.size <= SAMPLE_ROWS or len(self.pieces) == 1:
             return self
         run = SAMPLE_ROWS // len(self.pieces) + 1
-        cells = [cell for piece in self.pieces for cell in piece.split("\0", run)[:run]]
+        heads = (
+            p.split("\0", run)[:run] if isinstance(p, str) else _cells(p[:run]) for p in self.pieces
+        )
+        cells = list(chain.from_iterable(heads))
         return Column(self.name, ["\0".join(cells)], len(cells))
 
     @cached_property
     def examples(self) -> list[str]:
         """Some cells from all through the column, none of them missing."""
         cells = list(filter(None, self.sample.cells()))
-        return [cell.strip() for cell in cells[:: len(cells) // 500 + 1] if not is_missing(cell)]
+        step = len(cells) // 500 | 1  # odd, so that it sees both of two values that take turns
+        return [cell.strip() for cell in cells[::step] if not is_missing(cell)]
 
     @cached_property
-    def exact(self) -> tuple[list[str], Array]:
-        """The distinct cells, and which of them each row holds."""
+    def exact(self) -> Coded:
+        """Each distinct text apart, as names need: `7` is not `07`."""
         code_of = defaultdict[str, int](count().__next__)
-        codes = np.fromiter(map(code_of.__getitem__, self.cells()), np.int32, self.size)
-        return list(code_of), codes
+        stripped = map(str.strip, self.cells())
+        codes = np.fromiter(map(code_of.__getitem__, stripped), np.int32, self.size)
+        return Coded({cell: cell for cell in code_of}, codes)
 
     @cached_property
     def coded(self) -> Coded:
         cells, rows = self.exact
         labels, spellings = list(map(to_label, cells)), dict[str, str]()
         for label, cell in zip(labels, cells, strict=True):
-            spellings.setdefault(label, cell.strip())
+            spellings.setdefault(label, cell)
         code_of = {label: code for code, label in enumerate(spellings)}
         return Coded(spellings, np.array([code_of[label] for label in labels], np.int32)[rows])
 
@@ -88,17 +157,16 @@ class Column:
         """The counts; empty where the values are too many to be labels."""
         return self.counts if len(set(self.examples)) <= MOST_LABELS else Counter()
 
-    def written(self, label: str) -> str:
-        return self.coded.spellings[label]
+    def written(self, labels: Iterable[str]) -> list[str]:
+        return [self.coded.spellings[label] for label in labels]
 
     @cached_property
     def marks(self) -> str:
-        """The decimal marks that could be meant, the likelier first."""
-        marked = (piece for piece in self.pieces if "." in piece or "," in piece)
-        return decimal_marks(c.lstrip(LIMIT_SIGNS) for piece in marked for c in piece.split("\0"))
+        """The decimal marks that could be meant."""
+        return decimal_marks(self.texts_with(".,"))
 
     def read_numbers(self, decimal: str) -> Floats:
-        return np.concatenate([to_numbers(piece, decimal) for piece in self.pieces])
+        return np.concatenate([_numbers(piece, decimal) for piece in self.pieces])
 
     @cached_property
     def numbers(self) -> Floats:
@@ -112,7 +180,8 @@ class Table:
     unit: str  # what `lines` counts
     writes_points: bool = True  # whether `1.234` is surely a decimal
     notes: list[str] = field(default_factory=list)
-    doubts: list[Caution] = field(default_factory=list)
+    conversions: list[str] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)  # of a workbook, the one that was read first
 
     def place(self, column: Column, row: int) -> str:
@@ -123,16 +192,16 @@ class Gatherer:
     """Collects a table, some rows at a time."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self.names, self.lines = list(names), array("I")
-        self._pieces: list[list[str]] = [[] for _ in names]
-        self._sizes: list[int] = []
         require_few_columns(len(names))
+        self.names, self.lines = list(names), array("I")
+        self._pieces: list[list[Piece]] = [[] for _ in names]
+        self._sizes: list[int] = []
 
-    def add(self, lines: Sequence[int], columns: Sequence[Sequence[str]]) -> None:
+    def add(self, lines: Sequence[int], pieces: Iterable[Piece]) -> None:
         self.lines.extend(lines)
         self._sizes.append(len(lines))
-        for pieces, cells in zip(self._pieces, columns, strict=True):
-            pieces.append("\0".join(cells))
+        for column, piece in zip(self._pieces, pieces, strict=True):
+            column.append(piece)
 
     def add_column(self, name: str) -> None:
         """A column that the rows so far lack."""
@@ -148,12 +217,7 @@ class Gatherer:
             unique = " ".join(name.split()) or f"column {position}"
             while unique in columns:
                 unique += f" ({position})"
-            if name.strip() or any(piece.strip("\0 ") for piece in pieces):
-                is_unnamed = not name.strip() and any(self.names)
-                columns[unique] = Column(unique, pieces, len(self.lines), is_unnamed)
+            column = Column(unique, pieces, len(self.lines), not name.strip() and any(self.names))
+            if name.strip() or any(map(str.strip, column.cells())):
+                columns[unique] = column
         return Table(list(columns.values()), self.lines, unit)
-
-
-def require_few_columns(width: int) -> None:
-    if width > MOST_COLUMNS:
-        raise InputError(f"The file has over {MOST_COLUMNS:,} columns. Keep the label and scores.")

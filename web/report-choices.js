@@ -1,61 +1,92 @@
 // What a change in the report's form (rocreport/menus.py) does to its options (rocreport/options.py).
 
 /** @typedef {Record<string, string | string[] | boolean | null>} Changes */
+/** @typedef {Map<HTMLSelectElement, string>} Picks */
 
 const SCORES = ["score", "lower"];
-const SINGLE_ROLES = ["predicted", "by", "cluster", "weight"];
+const SINGLE_ROLES = ["predicted", "by", "cluster", "weight", "count"];
+
+/**
+ * Arrow keys pass through a menu's other values, and a role or a score that is passed is taken
+ * from its holder. So each change of one menu starts again from how things stood before the first.
+ * @type {{ id: string, values: Map<string, string>, options: Changes, result?: Changes } | undefined}
+ */
+let before;
+
+/**
+ * @param {Changes} options
+ * @param {Changes} changes
+ * @returns {Changes}
+ */
+export function withChanges(options, changes) {
+  if ("sheet" in changes) return changes;
+  return { ...options, ...("score" in changes && { unordered: null }), ...changes };
+}
 
 /**
  * @param {HTMLFormElement} form
  * @param {EventTarget | null} control The one that changed.
- * @returns {Changes}
+ * @param {Changes} options
+ * @returns {Changes | undefined} The new options, unless the reader has more to choose.
  */
-export function changesFrom(form, control) {
-  if (control instanceof HTMLInputElement) return { [control.name]: control.checked };
-  if (!(control instanceof HTMLSelectElement)) return {};
-  const menus = [...form.querySelectorAll("select")];
-  if ("roleOf" in control.dataset) {
-    return roleChanges(
-      control,
-      menus.filter((menu) => "roleOf" in menu.dataset),
-    );
+export function afterChange(form, control, options) {
+  if (control instanceof HTMLInputElement) {
+    const codes = control.value.split(";").flatMap((code) => code.trim() || []);
+    return { ...options, [control.name]: control.name === "missing" ? codes : control.checked };
   }
-  if ("sideOf" in control.dataset) {
-    const labels = (/** @type {string} */ side) =>
-      menus.flatMap(({ value, dataset }) => (value === side && dataset.sideOf) || []);
-    return { positive: labels("positive"), negative: labels("negative") };
+  if (!(control instanceof HTMLSelectElement)) return;
+  if (control.name) {
+    const other = control.name === "positive" && { negative: null };
+    return withChanges(options, { [control.name]: control.value || null, ...other });
   }
-  if (control.name === "positive") return { positive: control.value || null, negative: null };
-  return { [control.name]: control.value || null };
+  const kind = control.id.split("-")[0];
+  const menus = [...form.querySelectorAll("select")].filter(({ id }) => id.startsWith(`${kind}-`));
+  if (before?.id !== control.id || before.result !== options) {
+    const last = (/** @type {HTMLSelectElement} */ menu) =>
+      menu.dataset.last ?? menu.querySelector("[selected]")?.getAttribute("value") ?? "";
+    before = { id: control.id, values: new Map(menus.map((m) => [m.id, last(m)])), options };
+  }
+  const was = before.values.get(control.id) ?? "";
+  const isShared = kind === "side" || (kind === "role" && SCORES.includes(control.value));
+  for (const menu of menus) {
+    const value = menu === control ? control.value : (before.values.get(menu.id) ?? "");
+    const isTaken = menu !== control && value && value === control.value && !isShared;
+    menu.value = isTaken ? (kind === "score" ? was : "") : value;
+    menu.dataset.last = menu.value;
+  }
+  const holding = (/** @type {string[]} */ ...values) =>
+    menus.filter((m) => values.includes(m.value)).map((m) => m.dataset[`${kind}Of`] ?? "");
+  /** @type {Changes} */
+  let changes = { positive: holding("positive"), negative: holding("negative") };
+  if (kind === "role") changes = roleChanges(control, was, holding, before.options);
+  if (kind === "score") changes = { score: menus.map((menu) => menu.value), lower: null };
+  const isUnfinished = kind === "score" && holding("").length > 0;
+  before.result = isUnfinished ? options : withChanges(before.options, changes);
+  return isUnfinished ? undefined : before.result;
 }
 
 /**
- * The truth and the scores stay guesses, with their warnings, until the reader touches them.
+ * The truth and the scores stay guesses, with their questions, until the reader touches them.
  * @param {HTMLSelectElement} changed
- * @param {HTMLSelectElement[]} menus
+ * @param {string} was
+ * @param {(...roles: string[]) => string[]} holding The columns with these roles.
+ * @param {Changes} options
  * @returns {Changes}
  */
-function roleChanges(changed, menus) {
-  const before = changed.dataset.last ?? changed.querySelector("[selected]")?.getAttribute("value");
-  const touched = [before ?? "", changed.value];
-  for (const menu of menus) {
-    if (menu !== changed && menu.value === changed.value && !SCORES.includes(menu.value)) {
-      menu.value = "";
-    }
-    menu.dataset.last = menu.value;
-  }
-  const holding = (/** @type {string[]} */ ...roles) =>
-    menus.filter((menu) => roles.includes(menu.value)).map((menu) => menu.dataset.roleOf ?? "");
-
+function roleChanges({ value, dataset: { roleOf = "" } }, was, holding, options) {
+  if (value === was) return {};
+  const ignored = [options.ignore ?? []]
+    .flat()
+    .flatMap((name) => (name === roleOf ? [] : `${name}`));
   /** @type {Changes} */
-  const changes = { lower: holding("lower") };
+  const changes = { lower: holding("lower"), ignore: value ? ignored : [...ignored, roleOf] };
   for (const role of SINGLE_ROLES) changes[role] = holding(role)[0] ?? null;
-  if (touched.includes("label")) {
+  if ([was, value].includes("label")) {
     Object.assign(changes, { label: holding("label")[0] ?? "", positive: null, negative: null });
   }
-  const scores = holding(...SCORES);
-  if (touched.some((role) => SCORES.includes(role)) || (!changed.value && scores.length)) {
-    changes.score = scores.length || !changed.value ? scores : null;
+  if ([was, value].some((role) => SCORES.includes(role))) {
+    const scores = holding(...SCORES);
+    Object.assign(changes, { score: scores.length || !value ? scores : null, unordered: true });
   }
   return changes;
 }

@@ -13,10 +13,22 @@ export function setUpOpening(root, open) {
   const cells = find(root, "textarea", HTMLTextAreaElement);
   /** A long paste, held here while the box is empty. */
   let held = "";
-  const analyse = () => open(new File([cells.value || held], "pasted cells"));
+  /** The cells of the last report stay to be mended, until other cells or a file replace them. */
+  let analysed = "";
+
+  function analyse() {
+    analysed = cells.value;
+    open(new File([cells.value || held], "pasted cells"));
+  }
+
+  /** @param {File} file */
+  function openFile(file) {
+    held = cells.value = cells.placeholder = "";
+    open(file);
+  }
 
   picker.addEventListener("change", () => {
-    if (picker.files?.length) open(picker.files[0]);
+    if (picker.files?.length) openFile(picker.files[0]);
     picker.value = ""; // so that picking the same file again, once mended, is a change
   });
   document.addEventListener("dragover", (event) => {
@@ -25,10 +37,11 @@ export function setUpOpening(root, open) {
   document.addEventListener("drop", (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    open(event.dataTransfer.files[0]);
+    openFile(event.dataTransfer.files[0]);
   });
   cells.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (cells.value === analysed && text.trim().includes("\n")) cells.select();
     if (text.length < LONGEST_SHOWN) return;
     event.preventDefault();
     held = text;

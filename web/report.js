@@ -1,7 +1,7 @@
 // The report page. It keeps the reader's choices; Python reads the file and writes all the markup.
 import { button, each, find } from "./dom.js";
 import { callPython, showProgress } from "./python/client.js";
-import { changesFrom } from "./report-choices.js";
+import { afterChange, withChanges } from "./report-choices.js";
 import { setUpDownloads } from "./report-downloads.js";
 import { setUpOpening } from "./report-opening.js";
 import { fill, setUpPlot } from "./report-view.js";
@@ -108,7 +108,13 @@ function setUpReport(root) {
 
   /** @param {import("./report-choices.js").Changes} changes */
   function change(changes) {
-    options = "sheet" in changes ? changes : { ...options, ...changes };
+    choose(withChanges(options, changes));
+  }
+
+  /** @param {import("./report-choices.js").Changes | undefined} chosen */
+  function choose(chosen) {
+    if (!chosen) return;
+    options = chosen;
     redraw = true;
     refresh();
   }
@@ -129,7 +135,8 @@ function setUpReport(root) {
     fill(root, { ...NO_RESULT, choices: "" });
     change({});
   });
-  choices.addEventListener("change", (event) => change(changesFrom(choices, event.target)));
+  choices.addEventListener("change", ({ target }) => choose(afterChange(choices, target, options)));
+  choices.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("click", ({ target }) => {
     const answer = target instanceof HTMLElement && target.dataset.answer;
     if (!answer) return;

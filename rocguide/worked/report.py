@@ -1,37 +1,9 @@
-"""The report's limits: `rocreport` enforces the very numbers that its page states."""
+"""The examples in the report's manual."""
 
-from rocguide.formatting import count, fixed, percent
+from importlib import import_module
+
+from rocguide.formatting import fixed, percent
 from rocguide.worked import Values
-
-MEGABYTE = 1_000_000
-PAGE_LIMIT, COMMAND_LIMIT = 100 * MEGABYTE, 250 * MEGABYTE
-UNPACKED_LIMIT, LONGEST_LINE = 250 * MEGABYTE, 4 * MEGABYTE
-MOST_COLUMNS, MOST_MODELS, MOST_GROUPS, DEEPEST_NESTING = 2000, 8, 200, 20
-
-
-def limits() -> Values:
-    """The largest files that a report takes.
-
-    >>> v = show(limits)
-    limits.page = 100 MB
-    limits.command = 250 MB
-    limits.columns = 2,000
-    limits.models = 8
-    limits.groups = 200
-    limits.line = 4 MB
-    limits.unpacked = 250 MB
-    limits.nesting = 20
-    """
-    return {
-        "page": f"{count(PAGE_LIMIT / MEGABYTE)} MB",
-        "command": f"{count(COMMAND_LIMIT / MEGABYTE)} MB",
-        "columns": count(MOST_COLUMNS),
-        "models": count(MOST_MODELS),
-        "groups": count(MOST_GROUPS),
-        "line": f"{count(LONGEST_LINE / MEGABYTE)} MB",
-        "unpacked": f"{count(UNPACKED_LIMIT / MEGABYTE)} MB",
-        "nesting": count(DEEPEST_NESTING),
-    }
 
 
 def typed() -> Values:
@@ -54,3 +26,21 @@ def typed() -> Values:
         "cap_share": fixed(cap),
         "detection_limit": fixed(0.3, 1),
     }
+
+
+def limits() -> Values:
+    """The largest files that a report takes.
+
+    >>> v = show(limits)
+    limits.page = 100 MB
+    limits.command = 250 MB
+    limits.unpacked = 250 MB
+    limits.line = 4 MB
+    limits.columns = 2,000
+    limits.models = 8
+    limits.groups = 200
+    limits.nesting = 20
+    limits.counted = 5,000,000
+    limits.weights = 1,000,000,000,000
+    """
+    return import_module("rocreport.limits").limits()

@@ -10,38 +10,76 @@ from itertools import chain, islice, repeat
 from typing import Any
 
 from rocguide.inputs import InputError
-from rocreport.limits import MOST_COLUMNS
+from rocreport.cells import is_measure
+from rocreport.limits import MOST_COLUMNS, require_few_columns
 from rocreport.progress import Progress
 from rocreport.reading import grid
-from rocreport.reading.layout import SAMPLE_ROWS, find_delimiter
-from rocreport.table import PIECE_ROWS, Table, require_few_columns
+from rocreport.table import PIECE_ROWS, Table
 
-LOOSE_QUOTE = re.compile(r'"(?<![^\t\r\n]")(?!(([^"\t]|"")*+|([^"\r\n]|"")*+)"(?![^\t\r\n]))')
+DELIMITERS = "\t;,| "  # a comma comes late, since it may be a decimal mark
+OPENING_QUOTE = re.compile(r'"(?<![^\t\r\n]")(?:((?:[^"]++|"")*+)"(?![^\t\r\n]))?')
 BLOCK = 100_000  # characters
 
 
 def read_delimited(text: str, progress: Progress) -> Table:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     head = [line for line in islice(_lines(text[:1_000_000]), 5000) if line.strip()] or [""]
-    delimiter = find_delimiter(head[:SAMPLE_ROWS])
+    delimiter = _find_delimiter(head[: grid.HEAD_ROWS])
     if delimiter != " " and '" ' in text:
         text = re.sub(rf'" +(?=[{delimiter}\r\n]|\Z)', '"', text)  # csv allows none after a quote
-    # A spreadsheet copies a cell such as `"Great" film` as it stands, without quoting it.
-    literal = delimiter == "\t" and bool(LOOSE_QUOTE.search(text))
-    lines, splitter = _lines(text), Splitter(delimiter, literal)
+    lines, splitter = (
+        _lines(text),
+        Splitter(delimiter, delimiter == "\t" and _quotes_are_text(text)),
+    )
     # Among bare commas, one cell too many is more likely a decimal comma than R's row name.
     may_be_r = delimiter != "," or head[-1].startswith('"')
     gatherer, notes = grid.begin(splitter.rows(lines), may_be_r=may_be_r)
     while chunk := list(islice(lines, PIECE_ROWS)):
         start = splitter.lines_read + 1
         if columns := splitter.plain_columns(chunk, len(gatherer.names)):
-            gatherer.add(range(start, start + len(chunk)), columns)
+            gatherer.add(range(start, start + len(chunk)), map("\0".join, columns))
         else:  # a quoted cell may run on past the chunk
             grid.add_rows(gatherer, splitter.rows(chain(chunk, lines), until=len(chunk)))
         progress(f"Read {len(gatherer.lines) // 1000 * 1000:,} rows…")
     table = gatherer.table("Line")
     table.notes, table.writes_points = notes, delimiter == ","
     return table
+
+
+def _find_delimiter(lines: list[str]) -> str:
+    """The first delimiter that cuts most lines into a table of numbers, under a header if it can."""
+    readers = {d: csv.reader(lines, delimiter=d, skipinitialspace=True) for d in DELIMITERS}
+    tables = {d: [row for row in rows if len(row) > 1] for d, rows in readers.items()}
+    numeric = {d: [row for row in rows if any(map(is_measure, row))] for d, rows in tables.items()}
+    if not any(tables.values()):
+        raise InputError(
+            "The file has only one column. It needs a column of labels and a column of scores, "
+            "separated by commas, semicolons or tabs."
+        )
+    found = numeric if any(numeric.values()) else tables
+    most = max(len(rows) for delimiter, rows in found.items() if delimiter != " ")
+    likely = [d for d in DELIMITERS if 2 * len(found[d]) > most]
+
+    def has_header(delimiter: str) -> bool:
+        words = [row for row in tables[delimiter] if row not in numeric[delimiter]]
+        return any(len(row) >= grid.usual_width(found[delimiter]) - 1 for row in words)
+
+    # Any prose splits at spaces, so they need the other delimiters to have found next to nothing.
+    fallback = " " if 2 * most < len(found[" "]) else likely[0]
+    return next((d for d in likely if d != " " and has_header(d)), fallback)
+
+
+def _quotes_are_text(text: str) -> bool:
+    """A spreadsheet copies a cell such as `"Great" film` as it stands, without quoting it."""
+    for found in OPENING_QUOTE.finditer(text):
+        if found[1] is None:
+            return True
+        if "\t" in found[1] and "\n" in found[1]:  # it may have swallowed whole rows
+            start, end = text.rfind("\n", 0, found.start()) + 1, text.find("\n", found.end())
+            lines = text[start : end if end > 0 else None].splitlines()
+            if len({line.count("\t") for line in lines if line.strip()}) == 1:
+                return True
+    return False
 
 
 def _lines(text: str) -> Iterator[str]:

@@ -1,24 +1,36 @@
 """Rows of cells, from text or from a workbook: find their header, and gather the rest."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, zip_longest
+from typing import Any
 
 from rocguide.inputs import InputError
-from rocreport.reading.layout import SAMPLE_ROWS, Row, find_header, usual_width
-from rocreport.table import Gatherer, require_few_columns
+from rocreport.cells import LABEL_WORDS, is_measure, is_missing, to_label
+from rocreport.limits import require_few_columns
+from rocreport.name_hints import suggests_label, suggests_score
+from rocreport.table import MOST_LABELS, Gatherer, to_piece
 
-Numbered = tuple[int, Row]
+HEAD_ROWS = 200
+Numbered = tuple[int, list[Any]]  # a row, and where it is in the file
 
 
 def begin(rows: Iterator[Numbered], *, may_be_r: bool = False) -> tuple[Gatherer, list[str]]:
     """A table of the first rows, and notes on what was assumed."""
-    first = []
-    for line, row in islice(rows, SAMPLE_ROWS):
-        require_few_columns(len(row))
-        first.append((line, row))
-    if not first:
+    body = list(islice(rows, HEAD_ROWS))
+    if not body:
         raise InputError("The file has only empty cells.")
-    names, body, notes = _split_header(first, may_be_r)
+    texts = [list(map(str, row)) for _, row in body]
+    require_few_columns(max(map(len, texts)))
+    if (header := _find_header(texts)) is None:
+        names = [""] * usual_width(texts)
+        notes = ["The file has no header, so its columns are numbered."]
+    else:
+        line, body = body[header][0], body[header + 1 :]
+        if not body:
+            raise InputError(f"There are no rows below the header on line {line}.")
+        names = _aligned(texts[header], texts[header + 1 :], may_be_r)
+        notes = [f"The header is on line {line}; the text above it was skipped."] * bool(header)
     gatherer = Gatherer(names)
     add_rows(gatherer, body)
     return gatherer, notes
@@ -28,33 +40,81 @@ def add_rows(gatherer: Gatherer, rows: Iterable[Numbered]) -> int:
     width = len(gatherer.names)
     even = {line: row if len(row) == width else _fit(line, row, width) for line, row in rows}
     if even:
-        gatherer.add(list(even), list(zip(*even.values(), strict=True)))
+        gatherer.add(list(even), map(to_piece, zip(*even.values(), strict=True)))
     return len(even)
 
 
-def _split_header(rows: list[Numbered], may_be_r: bool) -> tuple[Row, list[Numbered], list[str]]:
-    header = find_header([row for _, row in rows])
-    if header is None:
-        width = usual_width([row for _, row in rows])
-        return [""] * width, rows, ["The file has no header, so its columns are numbered."]
-    (line, names), body = rows[header], rows[header + 1 :]
-    if not body:
-        raise InputError(f"There are no rows below the header on line {line}.")
-    if names[0].strip() == "#" and all(len(row) < len(names) for _, row in body):
-        del names[0]  # numpy's savetxt marks its header so
-    # R leaves its row names without a heading.
-    one_more = all(len(row) == len(names) + 1 for _, row in body)
-    row_names = one_more and len({row[0] for _, row in body}) == len(body)
-    if may_be_r and row_names and any(row[-1] for _, row in body):
-        names = ["", *names]
-    notes = [f"The header is on line {line}; the text above it was skipped."] if header else []
-    return names, body, notes
+def usual_width(rows: Sequence[Sequence[str]]) -> int:
+    return Counter(map(len, reversed(rows))).most_common(1)[0][0]
 
 
-def _fit(line: int, row: Row, width: int) -> Row:
+def _fit(line: int, row: list[str], width: int) -> list[str]:
     if "".join(row[width:]).strip():
         raise InputError(
             f"Line {line} has {len(row)} cells, but the file has {width} columns. Give every "
             "column a name, and put quotes around any cell that holds the delimiter."
         )
     return (row + [""] * width)[:width]
+
+
+def _aligned(names: list[str], body: list[list[str]], may_be_r: bool) -> list[str]:
+    if names[0].strip() == "#" and all(len(row) < len(names) for row in body):
+        return names[1:]  # numpy's savetxt marks its header so
+    # R leaves its row names without a heading.
+    one_more = all(len(row) == len(names) + 1 for row in body) and any(row[-1] for row in body)
+    return [""] * (may_be_r and one_more and len({row[0] for row in body}) == len(body)) + names
+
+
+def _find_header(rows: list[list[str]]) -> int | None:
+    """The row above the first case that looks most like column names."""
+    columns = list(zip_longest(*rows, fillvalue=""))
+    numeric = {i for i, cells in enumerate(columns) if _mostly_numbers(cells[1:])}
+    values = [Counter(map(to_label, cells)) for cells in columns]
+    candidates, width = [], usual_width(rows)
+    for index, row in enumerate(rows):
+        filled = {i: cell for i, cell in enumerate(row) if not is_missing(cell)}
+        words = {i: cell for i, cell in filled.items() if not is_measure(cell)}
+        if len(filled) < 2:
+            continue
+        # A case shares a label with other rows. So may a header: `spam` above `spam` and `ham`.
+        repeated = {i for i, cell in filled.items() if values[i][to_label(cell)] > 1}
+        is_case = any(len(values[i]) <= MOST_LABELS and i not in numeric for i in repeated)
+        is_case |= any(to_label(filled[i]) in LABEL_WORDS for i in repeated)
+        heads_labels = any(
+            suggests_label(cell) and i not in repeated and to_label(cell) not in LABEL_WORDS
+            for i, cell in words.items()
+        )
+        known = heads_labels or any(
+            suggests_score(cell) for i, cell in words.items() if i in numeric
+        )
+        heads_numbers = not numeric or not numeric.isdisjoint(words)
+        if known or (heads_numbers and words and not is_case):
+            candidates.append(
+                (len(row) in (width, width - 1), known, len(set(filled.values())), index)
+            )
+        elif is_case or not words:
+            break
+    return max(candidates)[-1] if candidates else _header_of_numbers(rows)
+
+
+def _mostly_numbers(cells: tuple[str, ...]) -> bool:
+    present = [cell for cell in cells if not is_missing(cell)]
+    last = present[len(present) // 2 :]  # clear of any title
+    return 2 * sum(map(is_measure, last)) > len(last)
+
+
+def _header_of_numbers(rows: list[list[str]]) -> int | None:
+    """pandas calls unnamed columns 0, 1, 2."""
+    names, below = rows[0], rows[1:]
+    counts_up = names == [str(i) for i in range(len(names))]
+    if names[0] == "" and all(row[0] for row in below) and all(map(str.isdecimal, names[1:])):
+        indexed = [row[0] for row in below]  # an index, unless it is a label and one is missing
+        return 0 if len(set(indexed)) > 2 else None
+    if counts_up and any("." in row[0] for row in below):
+        return 0
+    if counts_up or (set(names) == {"0"} and all("." in "".join(row) for row in below)):
+        raise InputError(
+            f"The first row ({', '.join(names[:5])}) could be column names or data. "
+            "Start the file with a row of names, such as label,score."
+        )
+    return None

@@ -1,23 +1,21 @@
-"""Records: JSON Lines, a JSON list, or the rows of a data frame."""
+"""Records: JSON Lines, or a JSON list."""
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from rocguide.inputs import InputError
 from rocreport.limits import DEEPEST_NESTING
 from rocreport.phrasing import quoted
 from rocreport.progress import Progress
-from rocreport.table import PIECE_ROWS, Gatherer, Table
+from rocreport.table import PIECE_ROWS, Gatherer, Table, Undecided, to_piece
 
-# Numbers stay as they were written, as they do in delimited text.
-DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
 BETWEEN = re.compile(r"(?:[\s,]++|(?:#|//|```)[^\r\n]*+)*+")  # with comments, and a chat's fences
 NOT_AN_OBJECT = re.compile(r"\s*\[\s*\[")
 LONGEST_LIST = 100  # a longer one is an embedding or a text, and not a score for each class
-NEXT_BRACKET = re.compile(r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+")*+(.?)', re.DOTALL)
+NEXT_BRACKET = re.compile(r'(?:[^][{}"#/`]++|"(?:[^"\\]++|\\.)*+"|[#/`][^\r\n]*+)*+(.?)', re.DOTALL)
 NOT_RECORDS = 'The JSON needs a record for each case, such as {"label": 1, "score": 0.9}.'
 
 
@@ -28,40 +26,8 @@ def read_json(text: str, progress: Progress) -> Table:
     records = _objects(text)
     first = list(islice(records, 2))
     if len(first) == 1 and (inner := _unwrapped(first[0])) is not None:
-        return _gather(inner, "Record", progress)
-    return _gather((record for part in (first, records) for record in part), "Record", progress)
-
-
-def read_frame(frame: Any) -> Table:
-    """A pandas or polars frame, or a dict of columns. Rows are paired by position."""
-    if hasattr(frame, "items"):
-        named = list(frame.items())
-    elif hasattr(frame, "columns") and hasattr(frame, "to_dict"):
-        named = list(frame.to_dict().items())
-    else:
-        raise InputError(
-            f"report takes a pandas or polars frame or a dict of columns, not a "
-            f"{type(frame).__name__}. For a file, read it first, as with pandas.read_csv."
-        )
-    names, columns = list[str](), list[list[Any]]()
-    for name, values in named:
-        if not isinstance(values, Iterable) or isinstance(values, str | Mapping):
-            raise InputError(f"Column {quoted(str(name))} needs a value for each row.")
-        listing = getattr(values, "tolist", None) or getattr(values, "to_list", None)
-        cells = listing() if listing else list(values)
-        if columns and len(cells) != len(columns[0]):
-            raise InputError(
-                f"Column {quoted(str(name))} has {len(cells):,} rows, but "
-                f"{quoted(names[0])} has {len(columns[0]):,}. Their lengths must be equal."
-            )
-        for part, column in _spread(str(name), cells).items():
-            names.append(part)
-            columns.append(column)
-    gatherer, size = Gatherer(names), len(columns[0]) if columns else 0
-    for start in range(0, size, PIECE_ROWS):
-        end = min(start + PIECE_ROWS, size)
-        gatherer.add(range(start, end), [list(map(_cell, one[start:end])) for one in columns])
-    return gatherer.table("Position")
+        return _gather(inner, progress)
+    return _gather(chain(first, records), progress)
 
 
 def require_shallow(text: str) -> None:
@@ -83,12 +49,12 @@ def _objects(text: str) -> Iterator[dict[str, Any]]:
     def skip(position: int) -> int:
         return BETWEEN.match(text, position).end()  # type: ignore[union-attr]
 
-    position = skip(0)
+    decoder, position = json.JSONDecoder(object_pairs_hook=_record, strict=False), skip(0)
     in_list = text[position] == "["
     position = skip(position + in_list)
     try:
         while text.startswith("{", position):
-            record, end = DECODER.raw_decode(text, position)
+            record, end = decoder.raw_decode(text, position)
             position = skip(end)
             yield record
         closed = text.startswith("]", position)
@@ -99,6 +65,22 @@ def _objects(text: str) -> Iterator[dict[str, Any]]:
             f"Line {error.lineno} is not valid JSON ({error.msg}, at character {error.colno}). "
             "Mend it, or delete it if the file was cut short."
         ) from error
+    except InputError:
+        raise
+    except ValueError as error:
+        raise InputError("The JSON holds a number with thousands of digits. Remove it.") from error
+
+
+def _record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Where a key repeats with another value, neither is taken."""
+    record = dict(pairs)
+    for key, value in pairs if len(record) < len(pairs) else ():
+        if repr(value) != repr(record[key]):
+            cause = f"A record has the key {quoted(key)} twice, with different values. Keep one."
+            if isinstance(value, dict | list) or isinstance(record[key], dict | list):
+                raise InputError(cause)
+            record[key] = Undecided(cause)
+    return record
 
 
 def _unwrapped(whole: dict[str, Any]) -> Iterable[dict[str, Any]] | None:
@@ -126,39 +108,25 @@ def _unwrapped(whole: dict[str, Any]) -> Iterable[dict[str, Any]] | None:
     return ({name: column.get(row) for name, column in whole.items()} for row in rows)  # pandas
 
 
-def _gather(records: Iterable[dict[str, Any]], unit: str, progress: Progress) -> Table:
-    gatherer, flat = Gatherer([]), (dict(_flat("", record)) for record in records)
+def _gather(records: Iterable[dict[str, Any]], progress: Progress) -> Table:
+    gatherer, flat = Gatherer([]), (_record(list(_flat("", record))) for record in records)
     while chunk := list(islice(flat, PIECE_ROWS)):
         known, start = set(gatherer.names), len(gatherer.lines) + 1
         for name in dict.fromkeys(name for record in chunk for name in record if name not in known):
             gatherer.add_column(name)
         columns = [[record.get(name, "") for record in chunk] for name in gatherer.names]
-        gatherer.add(range(start, start + len(chunk)), columns)
+        gatherer.add(range(start, start + len(chunk)), map(to_piece, columns))
         progress(f"Read {len(gatherer.lines):,} records…")
-    table = gatherer.table(unit)
+    table = gatherer.table("Record")
     if not table.columns:
         raise InputError(NOT_RECORDS)
     return table
 
 
-def _flat(name: str, value: Any) -> Iterator[tuple[str, str]]:
+def _flat(name: str, value: Any) -> Iterator[tuple[str, Any]]:
     """`{"judge": {"score": 1}}` gives the column `judge.score`."""
     if isinstance(value, dict) or (isinstance(value, list) and len(value) <= LONGEST_LIST):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _flat(f"{name}.{key}" if name else str(key), part)
     else:
-        yield name, "a list" if isinstance(value, list) else _cell(value)
-
-
-def _spread(name: str, cells: list[Any]) -> dict[str, list[Any]]:
-    """A column of `predict_proba`'s rows becomes a column for each class."""
-    sizes = {
-        len(c) if isinstance(c, list | tuple) or getattr(c, "ndim", None) else 0 for c in cells
-    }
-    if len(sizes) != 1 or not 0 < (size := sizes.pop()) <= LONGEST_LIST:
-        return {name: cells}
-    return {f"{name}.{i}" if size > 1 else name: [cell[i] for cell in cells] for i in range(size)}
-
-
-def _cell(value: Any) -> str:
-    return "" if value is None else str(value).replace("\0", " ")
+        yield name, "a list" if isinstance(value, list) else value

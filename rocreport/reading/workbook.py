@@ -3,25 +3,33 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from itertools import islice
 from typing import Any
 
 from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from rocguide.inputs import InputError
-from rocreport.limits import MEGABYTE, UNPACKED_LIMIT
-from rocreport.phrasing import listed, quoted
-from rocreport.progress import Progress
-from rocreport.questions import Question, one_of
+from rocreport.limits import MEGABYTE, UNPACKED_LIMIT, require_few_columns
+from rocreport.options import Options
+from rocreport.phrasing import counted, listed, matching, quoted
+from rocreport.progress import Progress, no_progress
+from rocreport.questions import Answer, Question, one_of
 from rocreport.reading import grid
-from rocreport.table import PIECE_ROWS, Table
+from rocreport.rows import LeftOut
+from rocreport.table import PIECE_ROWS, Table, Undecided
+
+LAST_ROW = 2**20
+Cells = dict[int, dict[int, Any]]  # by row and column; only those that hold something
 
 
-def read_workbook(data: bytes, sheet: str | None, progress: Progress) -> Table:
+def read_workbook(data: bytes, options: Options, progress: Progress) -> Table:
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            return _read(data, sheet, progress)
+            return _read(data, options, progress)
     except (InputError, MemoryError):
         raise
     except Exception as error:  # openpyxl raises whatever a damaged file leads it to
@@ -31,53 +39,117 @@ def read_workbook(data: bytes, sheet: str | None, progress: Progress) -> Table:
         ) from error
 
 
-def _read(data: bytes, wanted: str | None, progress: Progress) -> Table:
+class Sheet(WorkSheetParser):
+    """openpyxl's own rows fill every gap, lose rows out of order, and blank uncomputed formulas."""
+
+    def __init__(self, sheet: Any, never_computed: bool) -> None:
+        book = sheet.parent
+        dates = {"epoch": book.epoch, "date_formats": book._date_formats}
+        super().__init__(sheet._get_source(), sheet._shared_strings, data_only=True, **dates)
+        self.sheet, self.never_computed = sheet, never_computed
+
+    def parse_cell(self, element: Any) -> dict[str, Any]:
+        cell = super().parse_cell(element)
+        value, is_text = cell["value"], element.get("t") == "str"
+        lacks_value = (value is None and not is_text) or (value == 0 and self.never_computed)
+        if lacks_value and element.find(FORMULA_TAG) is not None:
+            cell["value"] = Undecided(
+                f"Row {cell['row']} has a formula with no stored value. Open the workbook in a "
+                "spreadsheet and save it, so that its formulas are computed."
+            )
+        elif type(value) in (int, float) and cell["style_id"]:
+            shown_as = ReadOnlyCell(self.sheet, **cell).number_format or ""
+            if shown_as.endswith(("0%", "#%")):  # a typed 90% is stored as 0.9, even beside 80
+                cell["value"] = f"{value * 100:.15g}%"
+        return cell
+
+    def cells(self, progress: Progress, most_rows: int | None = None) -> Cells:
+        found: Cells = defaultdict(dict)
+        for done, (_, row) in enumerate(islice(self.parse(), most_rows)):
+            for cell in row:
+                if cell["value"] is not None and str(cell["value"]).strip():
+                    found[cell["row"]][cell["column"]] = cell["value"]
+            if done % PIECE_ROWS == 0:
+                progress(f"Read {done:,} rows…")
+        if max(found, default=0) > LAST_ROW:
+            raise InputError(
+                f"The sheet has a row {max(found):,}, past the last that one can have."
+            )
+        lines = sorted(found)
+        for merged in self.merged_cells.mergeCell if self.merged_cells else ():
+            if (value := found.get(merged.min_row, {}).get(merged.min_col)) is not None:
+                first, last = (
+                    bisect_left(lines, merged.min_row),
+                    bisect_right(lines, merged.max_row),
+                )
+                for line in lines[first:last]:  # a merged cell stands beside each of its rows
+                    found[line][merged.min_col] = value
+        return found
+
+
+def _read(data: bytes, options: Options, progress: Progress) -> Table:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:  # it never unpacks more than is declared
         if sum(part.file_size for part in archive.infolist()) > UNPACKED_LIMIT:
             raise InputError(
                 f"This workbook unpacks to over {UNPACKED_LIMIT // MEGABYTE} MB. "
                 "Save the sheet as CSV."
             )
+        # XlsxWriter stores 0 for every formula, and asks for them to be computed on opening.
+        settings = (archive.read(n) for n in archive.namelist() if n.endswith("workbook.xml"))
+        never_computed = any(b'fullCalcOnLoad="1"' in part for part in settings)
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     sheets = {sheet.title: sheet for sheet in book.worksheets}
-    name = _pick_sheet(sheets, wanted)
-    rows = _rows(sheets[name])
-    gatherer, notes = grid.begin(rows)
-    while grid.add_rows(gatherer, islice(rows, PIECE_ROWS)):
-        progress(f"Read {len(gatherer.lines):,} rows…")
-    table = gatherer.table("Row")
-    table.notes = [f"The rows are from sheet {quoted(name)}."] * (len(sheets) > 1) + notes
+    name = _pick_sheet(sheets, options.sheet)
+    sheet = Sheet(sheets[name], never_computed)
+    cells = sheet.cells(progress)
+    table = _gather(cells)
+    hidden = {
+        int(row) for row, how in sheet.row_dimensions.items() if how.get("hidden") in ("1", "true")
+    }
+    if (hidden := hidden.intersection(table.lines)) and options.hidden_rows != "use":
+        if options.hidden_rows is None:
+            raise Question(
+                f"The sheet hides {counted(len(hidden), 'row')} of {len(table.lines):,}, as a filter "
+                f"does. The first is row {min(hidden)}. Do hidden rows count?",
+                [
+                    Answer("Use them too", {"hidden_rows": "use"}),
+                    Answer("Use only the rows on show", {"hidden_rows": "skip"}),
+                ],
+            )
+        table = _gather({line: row for line, row in cells.items() if line not in hidden})
+        table.left_out = [LeftOut("being hidden in the sheet", len(hidden), {})]
+    table.notes[:0] = [f"The rows are from sheet {quoted(name)}."] * (len(sheets) > 1)
     table.sheets = [name, *(other for other in sheets if other != name)]
     return table
 
 
+def _gather(cells: Cells) -> Table:
+    columns = sorted(set[int]().union(*cells.values()))
+    require_few_columns(len(columns))
+    rows = ((line, [cells[line].get(i, "") for i in columns]) for line in sorted(cells))
+    gatherer, notes = grid.begin(rows)
+    while grid.add_rows(gatherer, islice(rows, PIECE_ROWS)):
+        pass
+    table = gatherer.table("Row")
+    table.notes, table.writes_points = notes, False
+    return table
+
+
 def _pick_sheet(sheets: dict[str, Any], wanted: str | None) -> str:
-    if wanted is None:
-        found = [name for name, sheet in sheets.items() if _holds_table(sheet)] or list(sheets)[:1]
-    else:
-        found = [name for name in sheets if name.strip().casefold() == wanted.strip().casefold()]
+    found = list(sheets)
+    if wanted is not None:
+        found = matching(wanted, sheets)
+    elif len(sheets) > 1:
+        found = [name for name, sheet in sheets.items() if _holds_table(sheet)] or found[:1]
     if len(found) == 1:
         return found[0]
-    names, unknown = (
-        found or list(sheets),
-        "" if found else f"There is no sheet {quoted(wanted or '')}. ",
-    )
+    unknown = "" if found else f"There is no sheet {quoted(wanted or '')}. "
     raise Question(
-        f"{unknown}Which sheet holds the predictions: {listed(names, 'or')}?",
-        one_of("sheet", names, "Sheet {}"),
+        f"{unknown}Which sheet holds the predictions: {listed(found or sheets, 'or')}?",
+        one_of("sheet", found or sheets, "Sheet {}"),
     )
 
 
 def _holds_table(sheet: Any) -> bool:
-    filled = [row for _, row in islice(_rows(sheet), 50) if sum(map(bool, row)) > 1]
-    return sheet.sheet_state == "visible" and len(filled) > 2
-
-
-def _rows(sheet: Any) -> Iterator[grid.Numbered]:
-    sheet.reset_dimensions()  # some programs save a wrong size
-    for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        row = ["" if value is None else str(value) for value in values]
-        while row and not row[-1].strip():
-            row.pop()
-        if row:
-            yield line, row
+    rows = Sheet(sheet, False).cells(no_progress, grid.HEAD_ROWS).values()
+    return sheet.sheet_state == "visible" and sum(len(row) > 1 for row in rows) > 2

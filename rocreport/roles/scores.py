@@ -3,110 +3,115 @@
 import numpy as np
 
 from rocguide.inputs import InputError
-from rocreport import name_hints
-from rocreport.cells import is_number, to_label
+from rocreport import name_hints as names
+from rocreport.cells import is_number
 from rocreport.limits import MOST_MODELS
 from rocreport.options import Options
-from rocreport.phrasing import listed
+from rocreport.phrasing import listed, quoted
 from rocreport.questions import Answer, Question, one_of
-from rocreport.roles import value_hints
+from rocreport.roles import value_hints as values
 from rocreport.roles.assigned import Roles
-from rocreport.table import Column, Table
+from rocreport.roles.class_scores import predicts
+from rocreport.roles.unused_columns import seeming_role
+from rocreport.table import Column
 
 
-def guess(table: Table, roles: Roles) -> list[Column]:
-    """The columns of numbers. One that seems to be something else counts only if it is alone."""
-    numeric = [c for c in roles.unused(table) if value_hints.holds_numbers(c)]
-    numeric = [c for c in numeric if not value_hints.is_identifier(c)]
-    graded = [c for c in [*roles.scores, *numeric] if len(c.labels) not in (1, 2)]
-    plain = [c for c in numeric if not _is_something_else(c, table, roles.truth)]
-    ranked = [c for c in plain if not (len(c.labels) == 2 and _is_no_model(c, graded))]
-    return ranked if ranked or roles.scores else plain or numeric
+def guess(roles: Roles) -> None:
+    """The columns that are named as scores, and those of their kind. Others are features."""
+    numeric = [c for c in roles.free if values.holds_numbers(c) and not values.is_identifier(c)]
+    numeric = [c for c in numeric if _is_named(c) or len(c.labels) != 1]
+    numeric = [
+        c for c in numeric if not (c.is_unnamed and np.mean(np.isnan(c.sample.numbers)) > 0.5)
+    ]
+    numeric = [
+        c for c in numeric if names.suggests_score(c.name) or not _is_something_else(c, roles)
+    ]
+    graded = [c for c in numeric if len(c.labels) not in (1, 2)]
+    graded = [c for c in graded if not predicts(c, roles.truth)] or graded
+    found = [c for c in graded if _is_named(c) or not names.suggests_trait(c.name)]
+    named = [c for c in found if _is_named(c)] + roles.scores
+    if named and (
+        found != graded or len(set(map(_kind, found + named))) > 1 or len(found) > MOST_MODELS
+    ):
+        found = [c for c in found if c in named or (c.is_unnamed and _kind(c) == "share")]
+    elif named and roles.truth.size >= 100:  # in fewer rows, a real score may look like chance
+        found = [
+            c for c in found if c in named or values.fit(roles.truth, [c]) > values.BEYOND_CHANCE
+        ]
+    # Two values make a rival only as a test of its own, and not as a model's answer.
+    tests = [c for c in numeric if c not in graded and names.suggests_model(c.name)]
+    found += [
+        c for c in tests if not (names.suggests_prediction(c.name) or values.is_cut_from(c, found))
+    ]
+    if not (found or roles.scores):
+        found = list(filter(_is_named, numeric)) or numeric * (len(roles.free) == 1)
+    roles.scores = [c for c in roles.table.columns if c in found or c in roles.scores]
 
 
-def is_weight(column: Column, truth: Column) -> bool:
-    """Named so; or 1 throughout one class, and above 1 in the class that was sampled."""
-    if not value_hints.holds_numbers(column) or name_hints.suggests_score(column.name):
-        return False
-    low, high = value_hints.span_of(column)
-    if name_hints.suggests_weight(column.name):
-        return 0 <= low < high and not value_hints.is_identifier(column)
-    if not (low == 1 and high > 2):
-        return False
-    codes, above_one = value_hints.class_codes(truth), column.sample.numbers > 1
-    shares = [above_one[codes == code].mean() for code in np.unique(codes[codes >= 0])[:3]]
-    return len(shares) == 2 and min(shares) == 0 and max(shares) > 0.9
+def _is_named(column: Column) -> bool:
+    return names.suggests_score(column.name) or names.suggests_model(column.name)
 
 
-def is_batch(column: Column, truth: Column) -> bool:
-    """Named like a fold or a model; or evenly split, in a way that says nothing of the label."""
-    named = name_hints.suggests_batch(column.name) and len(set(column.examples)) > 1
-    other = name_hints.suggests_score(column.name) or name_hints.suggests_id(column.name)
-    even = value_hints.is_evenly_split(column) and not other
-    if not value_hints.holds_numbers(column):
-        return named or even
-    if not all(to_label(cell).removeprefix("-").isdecimal() for cell in column.examples):
-        return False
-    if len(column.labels) == 2 and column.examples != sorted(column.examples):
-        even = False  # one of many yes-or-no features will split evenly by chance
-    # A column called `model` may hold that model's scores, and deciles are evenly split too.
-    return (named and not name_hints.suggests_test(column.name)) or (
-        even and value_hints.fit(truth, [column]).z < 3
-    )
+def _kind(column: Column) -> str:
+    found = values.finite(column)
+    if not np.any(found % 1):
+        return "whole"
+    return "share" if np.quantile(found, 0.3) >= 0 and np.quantile(found, 0.99) <= 1 else "measure"
 
 
-def _numbers_subjects(column: Column, whole: list[int], truth: Column) -> bool:
-    """A very good score also gives rows of one value one label, but does not count upwards."""
-    return name_hints.suggests_subject(column.name) or (
-        value_hints.repeats_with_one_label(column, truth)
-        and (whole == sorted(whole) or value_hints.fit(truth, [column]).gap < 0.35)
-    )
-
-
-def _is_something_else(column: Column, table: Table, truth: Column) -> bool:
-    if name_hints.suggests_score(column.name):
-        return False
-    whole = value_hints.whole_numbers(column)
-    is_first = column is table.columns[0]
-    never_repeats = len(set(whole)) == len(whole) > 0
+def _is_something_else(column: Column, roles: Roles) -> bool:
+    found = values.finite(column)
+    # Whole numbers that never repeat are ids, though in a short file they may be measures.
+    is_serial = _kind(column) == "whole" and len(np.unique(found)) == len(found)
     return (
-        len(column.labels) == 1
-        or name_hints.suggests_bookkeeping(column.name)
-        or (never_repeats and (is_first or len(whole) >= 300))
-        or (bool(whole) and is_first and column.is_unnamed)
-        or (bool(whole) and name_hints.suggests_place(column.name))
-        or (bool(whole) and _numbers_subjects(column, whole, truth))
-        or is_weight(column, truth)
-        or is_batch(column, truth)
+        names.suggests_bookkeeping(column.name)
+        or (
+            is_serial
+            and len(roles.free) > 1
+            and (column is roles.table.columns[0] or len(found) >= 300)
+        )
+        or seeming_role(column, roles) is not None
     )
 
 
-def _is_no_model(column: Column, graded: list[Column]) -> bool:
-    """Two values make a model only if its name says so, and no score was cut to give them."""
-    named = name_hints.suggests_score(column.name) or name_hints.suggests_test(column.name)
-    return not named or any(value_hints.is_cut_from(column, score) for score in graded[:50])
-
-
-def check(table: Table, options: Options, roles: Roles) -> None:
-    free = roles.unused(table)
-    if not roles.scores:
-        if not (found := [c.name for c in free if any(map(is_number, c.examples))]):
+def check(roles: Roles, options: Options) -> None:
+    scores = roles.scores
+    if not scores:
+        if not (found := [c.name for c in roles.free if any(map(is_number, c.examples))]):
             raise InputError("The file has labels, but no column of scores. Scores are numbers.")
         message = f"Which column holds the scores: {listed(found, 'or')}?"
         raise Question(message, one_of("score", found, "{} is the score"))
-    if len(roles.scores) > MOST_MODELS and not roles.classes:
-        found = sorted(
-            (c.name for c in roles.scores), key=lambda n: not name_hints.suggests_score(n)
-        )
-        named = list(filter(name_hints.suggests_score, found))
-        together = (
-            [Answer(f"{listed(named)} are", {"score": named})]
-            if 1 < len(named) <= MOST_MODELS
-            else []
-        )
+    if roles.classes or len(scores) == 1:
+        return
+    if len(scores) > MOST_MODELS:
         if options.score is None:
             roles.scores = []  # on the page, it is less work to pick a few than to clear the rest
-        raise Question(
-            f"A report takes up to {MOST_MODELS} score columns. Which are they: {listed(found)}?",
-            [*together, *one_of("score", found, "{} is the score")],
-        )
+        raise _which(f"A report takes up to {MOST_MODELS} score columns.", scores, [])
+    if options.score is not None:
+        return
+    flags = [
+        c for c in roles.free if values.is_two_valued(c) and not names.suggests_prediction(c.name)
+    ]
+    own = [c for c in scores if not any(_is_for(c, flag, roles.truth) for flag in flags)]
+    if own != scores and any(_is_for(c, roles.truth, flag) for c in own for flag in flags):
+        why = f"Some scores are named after other findings than {quoted(roles.truth.name)}."
+        raise _which(why, scores, own)
+    whole = [c for c in scores if _kind(c) == "whole" and not _is_named(c) and c not in roles.lower]
+    if odd := [c for c in whole if values.fit(roles.truth, [c]) < values.BEYOND_CHANCE]:
+        why = f"The whole numbers in {listed(c.name for c in odd)} may be no score."
+        raise _which(why, scores, [c for c in scores if c not in odd])
+
+
+def _is_for(score: Column, finding: Column, other: Column) -> bool:
+    """Whether its name has a word that tells this finding from the other."""
+    telling = set(names.words_of(finding.name)) - set(names.words_of(other.name))
+    return not telling.isdisjoint(names.words_of(score.name))
+
+
+def _which(why: str, scores: list[Column], likely: list[Column]) -> Question:
+    sets = [likely, *[scores] * (len(scores) <= MOST_MODELS), *([score] for score in scores)]
+    choices = dict.fromkeys(tuple(column.name for column in one) for one in sets if one)
+    answers = [Answer(f"Judge {listed(one)}", {"score": list(one)}) for one in choices]
+    return Question(
+        f"{why} Which are the scores to judge: {listed(c.name for c in scores)}?", answers
+    )

@@ -1,150 +1,151 @@
 """Which column holds the true labels."""
 
 from collections.abc import Iterable
-from itertools import islice
+from dataclasses import replace
+from itertools import compress
+
+import numpy as np
 
 from rocguide.inputs import InputError
-from rocreport import name_hints
+from rocreport import name_hints as names
 from rocreport.cells import LABEL_WORDS
-from rocreport.phrasing import listed, quoted
-from rocreport.questions import Answer, Caution, Question, one_of
-from rocreport.roles import value_hints
+from rocreport.options import Options
+from rocreport.phrasing import listed, matching, quoted
+from rocreport.questions import Answer, Question, one_of
+from rocreport.roles import value_hints as values
 from rocreport.roles.assigned import Roles
-from rocreport.roles.classes import families
-from rocreport.roles.scores import is_weight
-from rocreport.table import Column, Table
+from rocreport.roles.class_scores import families
+from rocreport.table import PIECE_ROWS, Column, Gatherer, Table, to_piece
 
-BEYOND_CHANCE = 2.5  # standard errors
-STACK = (
-    "No column looks like labels. If each column holds one group's scores, stack them into one "
-    "column, and write each row's group beside it. "
+CHANCE = values.BEYOND_CHANCE
+ABOUT_THE_ROWS = (
+    names.suggests_trait,
+    names.suggests_batch,
+    names.suggests_fold,
+    names.suggests_subject,
+    names.suggests_weight,
+    names.suggests_count,
+    names.suggests_model,
+    names.suggests_bookkeeping,
 )
 
 
-def pick(table: Table, roles: Roles, *, may_guess: bool) -> Column:
-    free = roles.unused(table)
-    if not free:
+def pick(roles: Roles, *, may_guess: bool) -> Column:
+    """The one column that could be the truth. Where there are more, or none, it asks."""
+    if not (free := roles.free):
         raise InputError("No column is left for the true labels. Free one of them.")
-    few = [c for c in free if len(c.labels) == 2 or (c.labels and not value_hints.is_identifier(c))]
-    flags = list(islice(filter(value_hints.known_pair, few), 5))
-    few = [c for c in few if not any(is_weight(c, flag) for flag in flags)]
-    numeric = [c for c in [*roles.scores, *free] if value_hints.holds_numbers(c)]
-    favourites = _favourites(free, few, numeric)
-    if len(favourites) != 1 or not may_guess:
-        others = [
-            c
-            for c in few
-            if len(c.labels) > 1
-            and (value_hints.is_two_valued(c) or not value_hints.holds_numbers(c))
-        ]
-        raise _which([*favourites, *others] or few or free, "" if favourites or others else STACK)
-    favourite = favourites[0]
-    scores = roles.scores or [c for c in numeric if not value_hints.is_identifier(c)]
-    others = [c for c in free if c in few or name_hints.suggests_label(c.name)]
-    rivals = _rivals(favourite, others, [c for c in scores if len(c.labels) not in (1, 2)][:12])
-    if rivals:
-        text = (
-            f"Column {quoted(favourite.name)} was taken as the truth, but "
-            f"{listed((c.name for c in rivals), 'or')} could be. If so, every number here is wrong."
-        )
-        answers = _answers([*rivals, favourite])
-        roles.doubts.append(Caution("Which truth", text, "report/#roles", answers))
-    return favourite
-
-
-def _favourites(free: list[Column], few: list[Column], numeric: list[Column]) -> list[Column]:
-    """The first kind of candidate that the table has, from the likeliest kind down."""
-    named = [c for c in few if name_hints.suggests_label(c.name)]
-    real = [c for c in few if not name_hints.suggests_prediction(c.name)]
-    pairs = [c for c in real if len(c.labels) == 2 or value_hints.known_pair(c)]
-    likely = [
-        c
-        for c in pairs
-        if not (name_hints.suggests_grouping(c.name) or name_hints.suggests_batch(c.name))
-    ]
-    if sure := [c for c in named if c in pairs]:
-        return sure
-    with_scores = [
-        c
-        for c in free
-        if (c in real or name_hints.suggests_label(c.name))
-        and len(c.counts) > 2
-        and families(c, [score for score in numeric if score is not c])
-    ]
-    outcomes = [c for c in real if name_hints.suggests_outcome(c.name)]
-    return with_scores or named + likely or pairs or outcomes
-
-
-def _rivals(favourite: Column, others: list[Column], scores: list[Column]) -> list[Column]:
-    """The other columns that could be the truth. Raises the question if one is the likelier."""
-    others = [
-        column
-        for column in others
-        if column is not favourite
-        and not name_hints.suggests_score(column.name)
-        and not (_is_named(favourite) and _is_prediction(column, scores))
-    ]
-    if not others:
-        return []
-    named = _is_named(favourite)
-    own, is_cut = value_hints.fit(favourite, scores), _is_prediction(favourite, scores)
-    weak = own.z < BEYOND_CHANCE
+    numeric = roles.scores + list(filter(values.holds_numbers, free))
+    scores = [c for c in numeric if not values.is_two_valued(c) and not values.is_identifier(c)]
+    likely = [c for c in scores if c in roles.scores or names.suggests_score(c.name)]
+    scores = (likely or [c for c in scores if values.has_fractions(c) or not c.labels])[:12]
+    few = list(filter(_could_hold_labels, free))
+    real = [c for c in few if not names.suggests_prediction(c.name)]
+    plain = [c for c in real if not any(hint(c.name) for hint in ABOUT_THE_ROWS)]
+    outcomes = [c for c in real if _is_named_like_an_outcome(c, numeric)]
     # `class` is as often a kind of passenger or of product as it is the outcome.
-    sure = named and name_hints.words_of(favourite.name) != ["class"]
-    candidates = [favourite, *filter(value_hints.is_two_valued, others)]
-    rivals = []
-    for column in others:
-        theirs = value_hints.fit(column, scores) if column.labels else value_hints.Fit(0, 0)
-        followed, two_valued = theirs.z > BEYOND_CHANCE, value_hints.is_two_valued(column)
-        better = followed and theirs.gap > own.gap
-        possible = not (
-            name_hints.suggests_trait(column.name) or name_hints.suggests_batch(column.name)
-        )
-        if is_cut and two_valued and followed and possible:
-            why = f"{quoted(favourite.name)} is exactly a score cut in two, as a prediction is. "
-            raise _which([column, *candidates], why)
-        if not named and (
-            (two_valued and better) or (len(column.labels) == 1 and _is_named(column))
-        ):
-            raise _which([column, *candidates])
-        if sure:
-            doubted = two_valued and (better or (is_cut and possible))
-            doubted |= name_hints.suggests_label(column.name)
-            doubted |= _is_named(column) and (two_valued or len(column.labels) == 1)
-        else:
-            is_flag = two_valued or column.labels.keys() < LABEL_WORDS
-            doubted = (
-                better
-                or _is_named(column)
-                or (possible and (is_flag or (weak and not named and column not in scores)))
+    sure = [c for c in outcomes if names.suggests_label(c.name) and c.name.casefold() != "class"]
+    found = sure or outcomes or _unnamed(plain or real, scores)
+    if len(found) != 1 or not may_guess:
+        raise _which(roles, found + real + few)
+    own, is_cut = values.fit(found[0], scores), values.is_cut_from(found[0], scores)
+    for rival in (c for c in plain if c not in found and values.is_two_valued(c)):
+        theirs = 0 if values.is_cut_from(rival, scores) else values.fit(rival, scores)
+        is_better = theirs > own and (rival in outcomes or own < min(CHANCE, theirs - 1))
+        if theirs > CHANCE and (is_cut or is_better):
+            why = f"{quoted(found[0].name)} is exactly a score cut in two, as a prediction is. "
+            raise _which(roles, [rival, *found, *real], why * is_cut)
+    return found[0]
+
+
+def _could_hold_labels(column: Column) -> bool:
+    if values.known_pair(column) or len(column.labels) == 2:
+        return True
+    repeats = 0 < len(column.labels) <= column.labels.total() / 2 and not values.is_identifier(
+        column
+    )
+    return (repeats or names.suggests_label(column.name)) and not values.has_fractions(column)
+
+
+def _is_named_like_an_outcome(column: Column, numeric: list[Column]) -> bool:
+    """By its own name, or by scores that are named after its labels."""
+    is_flag = len(column.labels) == 1 or values.is_two_valued(column)
+    return names.suggests_label(column.name) or (
+        names.suggests_outcome(column.name)
+        if is_flag
+        else bool(families(column, [score for score in numeric if score is not column]))
+    )
+
+
+def _unnamed(columns: list[Column], scores: list[Column]) -> list[Column]:
+    """With no name to go by, any column could be the truth, but for predictions and ratings."""
+    columns = [c for c in columns if not values.is_cut_from(c, scores)] or columns
+    flags = max((values.fit(c, scores) for c in columns if values.is_two_valued(c)), default=0)
+
+    def is_ruled_out(column: Column) -> bool:
+        if values.is_two_valued(column) or column.labels.keys() < LABEL_WORDS:
+            return False
+        # A constant, or a few whole numbers: the scores follow a flag more, or it is the score.
+        is_outdone = flags > max(values.fit(column, scores), CHANCE)
+        if values.holds_numbers(column):
+            return is_outdone or not scores or column in scores
+        return is_outdone and len(column.labels) == 1
+
+    return [column for column in columns if not is_ruled_out(column)]
+
+
+def _which(roles: Roles, candidates: Iterable[Column], why: str = "") -> Question:
+    columns = list(dict.fromkeys(candidates)) or roles.free
+    found = [column.name for column in columns]
+    message = f"{why}Which column holds the true labels: {listed(found, 'or')}?"
+    answers = one_of("label", found, "{} is the truth")
+    if any(map(values.is_two_valued, columns)):
+        return Question(message, answers)
+    sides = [c.name for c in roles.free if values.holds_numbers(c) and not values.is_identifier(c)]
+    if len(sides) > 1:
+        message += " If each class has a column of its own, which is the positive class's?"
+        title = "{} holds the values of the positive cases"
+        answers = [*one_of("positive", sides[:6], title), *answers]
+    else:
+        message += " If the truth is whether two ids match, add a column that says so."
+    return Question(message, answers)
+
+
+def stacked(table: Table, options: Options) -> Table:
+    """Where `--positive` names a column and no label, each class has its own column of values."""
+    numeric = {c.name: c for c in table.columns if options.positive and values.holds_numbers(c)}
+    given = [matching(name, numeric) for name in options.positive + options.negative]
+    if (
+        not given
+        or not all(given)
+        or matching(options.label or "", [c.name for c in table.columns])
+    ):
+        return table
+    chosen = [numeric[found[0]] for found in given]
+    if any(len(c.labels) == 2 or matching(chosen[0].name, c.labels) for c in table.columns):
+        return table
+    if not options.negative:
+        rest = [c for c in numeric.values() if c not in chosen and not values.is_identifier(c)]
+        if len(rest) != 1:
+            others = [column.name for column in rest]
+            raise Question(
+                "Which columns hold the values of the negative cases?",
+                [
+                    Answer("All the others", {"negative": others}),
+                    *one_of("negative", others, "Only {}"),
+                ],
             )
-        if doubted:
-            rivals.append(column)
-    return rivals
-
-
-def _is_named(column: Column) -> bool:
-    return name_hints.suggests_label(column.name) or name_hints.suggests_outcome(column.name)
-
-
-def _is_prediction(column: Column, scores: list[Column]) -> bool:
-    cut = (value_hints.is_cut_from(column, score) for score in scores if score is not column)
-    return bool(column.labels) and any(cut)
-
-
-def _which(candidates: Iterable[Column], why: str = "") -> Question:
-    columns = list(dict.fromkeys(candidates))
-    constant = [c.name for c in columns if len(c.labels) == 1]
-    remark = (
-        f" There is only one class in {listed(constant)}, and a report needs two."
-        if constant
-        else ""
-    )
-    choices = listed((column.name for column in columns), "or")
-    return Question(
-        f"{why}Which column holds the true labels: {choices}?{remark}", _answers(columns)
-    )
-
-
-def _answers(columns: list[Column]) -> list[Answer]:
-    return one_of("label", (column.name for column in columns), "{} is the truth")
+        chosen += rest
+    gatherer = Gatherer(["class", "value"])
+    for column in dict.fromkeys(chosen):
+        filled = np.array([bool(cell.strip()) for cell in column.cells()])
+        lines = list(compress(table.lines, filled))
+        cells = list(compress(column.stored(), filled))
+        for start in range(0, len(cells), PIECE_ROWS):
+            run = cells[start : start + PIECE_ROWS]
+            gatherer.add(
+                lines[start : start + PIECE_ROWS],
+                [to_piece([column.name] * len(run)), to_piece(run)],
+            )
+    both = gatherer.table(table.unit)
+    how = f"Each value in columns {listed(c.name for c in chosen)} was a case of that class."
+    return replace(table, columns=both.columns, lines=both.lines, conversions=[how])

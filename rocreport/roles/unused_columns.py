@@ -1,195 +1,196 @@
-"""Columns that seem to have a role that nobody gave them."""
+"""Columns that nobody gave a role, but that would change the result if they had one."""
 
 import re
-from collections.abc import Iterator
 
 import numpy as np
 
-from rocreport import name_hints
-from rocreport.cells import is_missing
+from rocreport import name_hints as names
+from rocreport.limits import MOST_GROUPS
 from rocreport.options import Options
 from rocreport.phrasing import listed, quoted
 from rocreport.questions import Answer, Caution, Question
-from rocreport.roles import value_hints
+from rocreport.roles import value_hints as values
 from rocreport.roles.assigned import Roles
-from rocreport.roles.scores import is_batch, is_weight
-from rocreport.table import Column, Table
+from rocreport.roles.labels import predictions
+from rocreport.table import Column
 
-CODE = re.compile(r"\D{0,20}\d+")  # such as P017
+CODE = re.compile(r"\D{1,20}\d+")  # such as P017
+SIZES = ("count", "weight")
+SEEMS = {
+    "count": "may say how many cases each line stands for. Without it, each line is one case.",
+    "weight": "looks like a weight. Without it, every row counts once.",
+    "by": "seems to split the rows into models, runs or sets. Pooled, their scores would be mixed.",
+    "cluster": "has values that repeat. Rows from one subject are not independent, and intervals "
+    "that take them so are too narrow.",
+}
+ANSWERS = {
+    "count": "Each line stands for {} cases",
+    "weight": "Weight the rows by {}",
+    "by": "Give a result for each {}",
+    "cluster": "{} is the subject",
+}
 
 
-def find(table: Table, options: Options, roles: Roles) -> Iterator[Caution]:
-    if roles.positive and not roles.predicted:
-        yield from _confidences(table, options, roles)
-    unused, truth = roles.unused(table), roles.truth
-    batches = [c for c in unused if is_batch(c, truth) or _shifts_the_auc(c, roles)]
-    batches = [c for c in batches if not name_hints.suggests_occasion(c.name)]
-    # Any other even split may be one of visits, so it does not explain a repeated id.
-    group = roles.by or next((c for c in batches if name_hints.suggests_batch(c.name)), None)
-    if roles.weight and name_hints.suggests_count(roles.weight.name):
-        text = (
-            f"Column {quoted(roles.weight.name)} was taken as a sampling weight, so each row is one "
-            "case. If it counts separate cases, the AUC is right but the intervals are too wide. "
-            "For those, repeat each row that many times."
+def ask(roles: Roles, options: Options) -> None:
+    for score in roles.scores if roles.positive and not roles.predicted else ():
+        _ask_about_confidence(score, roles, options)
+    seeming = {column: seeming_role(column, roles) for column in roles.free}
+    # Visits look like stacked models, so a group that only its values suggest is asked about last.
+    turn = {c: 0 if names.suggests_batch(c.name) else 1 + (seeming[c] == "by") for c in seeming}
+    for column in sorted(seeming, key=turn.__getitem__):
+        role = seeming[column] or ""
+        is_open = (
+            role in SEEMS
+            and not getattr(roles, role)
+            and not (role in SIZES and (roles.count or roles.weight))
         )
-        yield Caution("Counts", text, "uncertainty/#weights")
-    for column in unused:
-        name = quoted(column.name)
-        as_score = []
-        if value_hints.holds_numbers(column) and not (
-            roles.classes or value_hints.is_identifier(column)
-        ):
-            scores = [score.name for score in [*roles.scores, column]]
-            as_score = [Answer(f"{name} is a score", {"score": scores})]
-        if not roles.weight and is_weight(column, truth):
-            text = f"Column {name} looks like a weight, but every row counts once here."
-            answer = Answer(f"Weight the rows by {name}", {"weight": column.name})
-            yield Caution("Weights", text, "uncertainty/#weights", [answer, *as_score])
-        elif not roles.by and column in batches:
+        if is_open and (role != "cluster" or values.repeats(column, roles.by)):
+            raise _question(column, role, roles, options)
+    for column in seeming if not roles.by else ():
+        if seeming[column] == "fold":
             text = (
-                f"Column {name} seems to split the rows into models, folds or groups. They are "
-                "pooled here, and a pooled AUC can differ from every one of theirs."
+                f"The rows come from the folds in column {quoted(column.name)}. They are pooled "
+                "here, and a pooled AUC can differ from the mean of the folds."
             )
-            answer = Answer(f"Give a result for each {name}", {"by": column.name})
-            yield Caution("Pooled rows", text, "validation/#folds", [answer])
-        elif not roles.cluster and column not in batches and _is_subject(column, truth, group):
-            text = (
-                f"Values repeat in column {name}. If those rows come from one subject, they "
-                "are not independent, and the intervals here are too narrow."
+            roles.warnings.append(
+                Caution("Pooled rows", text, "validation/#folds", [_answer("by", column)])
             )
-            answer = Answer(f"{name} is the subject", {"cluster": column.name})
-            yield Caution("Repeated subjects", text, "uncertainty/#clusters", [answer])
 
 
-def _is_subject(column: Column, truth: Column, group: Column | None) -> bool:
-    numeric = value_hints.holds_numbers(column)
-    if column.is_unnamed or (
-        numeric
-        and not value_hints.whole_numbers(column)
-        and not name_hints.suggests_subject(column.name)
+def _answer(role: str, column: Column) -> Answer:
+    return Answer(ANSWERS[role].format(quoted(column.name)), {role: column.name})
+
+
+def _question(column: Column, role: str, roles: Roles, options: Options) -> Question:
+    name, answers = quoted(column.name), [_answer(role, column)]
+    if role == "count" or (role == "weight" and not values.has_fractions(column)):
+        answers.append(_answer("weight" if role == "count" else "count", column))
+    if role == "cluster" and not roles.by:  # or each model scores the same cases
+        splits = [c for c in roles.free if c is not column and len(c.labels) > 1]
+        answers += [_answer("by", c) for c in splits[:10] if not values.repeats(column, c)]
+    answers.append(Answer(f"{name} has no role", {"ignore": [*options.ignore, column.name]}))
+    if role in SIZES and not roles.classes:
+        answers.append(
+            Answer(f"{name} is a score", {"score": [c.name for c in [*roles.scores, column]]})
+        )
+    return Question(f"Column {name} {SEEMS[role]}", answers)
+
+
+def seeming_role(column: Column, roles: Roles) -> str | None:
+    """What its name or its values say that it is: a key of `SEEMS`, a fold, or nothing."""
+    name, truth = column.name, roles.truth
+    if len(set(column.examples)) < 2 and not names.suggests_count(name):
+        return None
+    if column.is_unnamed or names.suggests_counter(name) or names.suggests_score(name):
+        return None
+    numbers = values.finite(column) if values.holds_numbers(column) else np.empty(0)
+    fractions = np.any(numbers % 1)
+    if len(numbers) and numbers.min() >= 0 and not values.is_identifier(column):
+        if numbers.max() > 1 and (names.suggests_count(name) or _tallies(column, roles)):
+            return "weight" if fractions else "count"
+        if names.suggests_weight(name) or _follows_the_sampling(column, truth):
+            return "weight"
+    if fractions:
+        return None
+    splits = len(set(column.examples)) <= min(MOST_GROUPS, column.size / 2)
+    if splits and (
+        names.suggests_fold(name) or "".join(column.examples[:1]).lower().startswith("fold")
     ):
+        return "fold"
+    # A column called `model` may hold that model's ratings.
+    is_rating = len(numbers) and names.suggests_model(name) and values.fit(truth, [column]) > 3
+    if splits and not is_rating and names.suggests_batch(name):
+        return "by"
+    if (
+        not roles.cluster
+        and not names.suggests_trait(name)
+        and _holds_the_same_cases(column, truth)
+    ):
+        return "by"
+    is_coded = len(set(column.examples)) >= 8 and all(map(CODE.fullmatch, column.examples))
+    if names.suggests_subject(name) or is_coded:
+        return "cluster"
+    # A very good score also gives rows of one value one label.
+    is_score = len(numbers) and np.any(np.diff(numbers) < 0) and values.is_cut_from(truth, [column])
+    return "cluster" if not is_score and values.repeats_with_one_label(column, truth) else None
+
+
+def _tallies(column: Column, roles: Roles) -> bool:
+    """Whether the table has just one line for each label and rating, as a table of counts does."""
+    truth, others = roles.truth, [c for c in roles.table.columns if c not in (column, roles.truth)]
+    if len(others) != 1 or values.has_fractions(column) or not values.holds_numbers(others[0]):
         return False
-    cells, subjects = column.sample.exact
-    known = ~np.array(list(map(is_missing, cells)))[subjects]
-    # Each model in a stacked file scores the same cases, which is no repeat.
-    groups = group.sample.coded.codes if group else np.zeros_like(subjects)
-    distinct = len(np.unique((groups.astype(np.int64) * len(cells) + subjects)[known]))
-    if len(cells) < 3 or distinct == known.sum() or name_hints.suggests_prediction(column.name):
+    is_grid = 4 <= 1.5 * len(others[0].labels) <= truth.size
+    return is_grid and not values.repeats(others[0], truth)
+
+
+def _follows_the_sampling(column: Column, truth: Column) -> bool:
+    """1 throughout one class, and above 1 in the class that was sampled."""
+    codes, numbers = values.class_codes(truth), column.sample.numbers
+    if np.nanmin(numbers) != 1 or np.nanmax(numbers) <= 2 or len(truth.labels) != 2:
         return False
-    coded = not numeric and len(cells) >= 8 and all(map(CODE.fullmatch, column.examples))
-    if name_hints.suggests_subject(column.name) or coded:
-        return True
-    return len(cells) > 2 * len(truth.counts) and value_hints.repeats_with_one_label(column, truth)
+    shares = [np.mean(numbers[codes == code] > 1) for code in np.unique(codes[codes >= 0])]
+    return min(shares, default=1) == 0 and max(shares) > 0.9
 
 
-def _shifts_the_auc(column: Column, roles: Roles) -> bool:
-    """Whether the AUC within these groups is plainly not the pooled one."""
-    if not roles.positive or roles.predicted or len(column.labels) < 2:
+def _holds_the_same_cases(column: Column, truth: Column) -> bool:
+    """Whether the truth runs through the same labels under each value, as under stacked models."""
+    sizes = set(column.labels.values())
+    if len(sizes) != 1 or len(column.labels) < 2 or min(sizes) < 10:
         return False
-    if value_hints.holds_numbers(column) or _could_be_predictions(column, roles):
-        return False
-    score, groups = roles.scores[0], value_hints.class_codes(column)
-    if value_hints.fit(column, [score]).z < 3 or value_hints.is_cut_from(column, score):
-        return False
-    y = roles.truth.sample.coded.rows_with(roles.positive).astype(int)
-    within, weights = [], []
-    for group in np.unique(groups):
-        if min(np.bincount(y[groups == group], minlength=2)) >= 5:
-            aucs, errors = value_hints.class_aucs(
-                np.where(groups == group, y, -1), score.sample.numbers
-            )
-            within.append(aucs[1])
-            weights.append(errors[1] ** -2)
-    pooled = value_hints.class_aucs(y, score.sample.numbers)[0][1]
-    return len(within) > 1 and abs(np.average(within, weights=weights) - pooled) > 0.05
+    first, *others = (truth.coded.codes[column.coded.rows_with([x])] for x in column.labels)
+    return all(np.array_equal(first, other) for other in others)
 
 
-def _could_be_predictions(column: Column, roles: Roles) -> bool:
-    sides = (
-        [roles.predictions_of(column, side) for side in (roles.positive, roles.negative)]
-        if column.labels
-        else []
-    )
-    return (
-        bool(sides)
-        and all(sides)
-        and 2 * sum(column.labels[x] for side in sides for x in side) > column.size
-    )
-
-
-def _confidences(table: Table, options: Options, roles: Roles) -> Iterator[Caution]:
+def _ask_about_confidence(score: Column, roles: Roles, options: Options) -> None:
     """A score may be the confidence in whichever class was predicted, and not in the positive one."""
-    truth = roles.truth
-    if name_hints.suggests_correct(truth.name):  # then that is just the score to judge
+    truth, name, found = roles.truth, quoted(score.name), values.finite(score)
+    if names.suggests_correct(truth.name) or score in roles.lower or len(np.unique(found)) < 3:
         return
-    y = truth.sample.coded.rows_with(roles.positive).astype(int)
-    predictions = [c for c in roles.unused(table) + roles.scores if _could_be_predictions(c, roles)]
-    graded = [score for score in roles.scores if score not in predictions]
-    predictions = [c for c in predictions if not name_hints.suggests_trait(c.name)]
-    for score in graded:
-        name, values, (low, high) = (
-            quoted(score.name),
-            score.sample.numbers,
-            value_hints.span_of(score),
+    named, (low, high) = names.suggests_confidence(score.name), np.quantile(found, [0, 1])
+    in_percent = 50 <= low < high <= 100 and (named or names.suggests_score(score.name))
+    from_half = 0.5 <= low < high <= 1 or in_percent or np.log(0.5) <= low < high <= 0
+    y, gains = truth.sample.coded.rows_with(roles.positive), {}
+    for column in roles.free:
+        if not values.is_two_valued(column) or names.suggests_trait(column.name):
+            continue
+        says, is_answer = predictions(column, roles), names.suggests_prediction(column.name)
+        if (from_half or named or (says and is_answer)) and not values.is_cut_from(column, [score]):
+            one_side = column.sample.coded.rows_with([column.labels.most_common(1)[0][0]])
+            turned = values.auc(y, np.where(one_side, 1, -1) * (score.sample.numbers - low + 1))
+            gains[column] = abs(turned - 0.5) - abs(values.auc(y, score.sample.numbers) - 0.5)
+            gains[column] += from_half and is_answer
+    bar = 0.05 if from_half or named else 0.15 if len(roles.scores) == 1 else 1
+    said = sorted((c for c in gains if gains[c] > bar), key=lambda column: -gains[column])
+    if said:
+        answers = [one for column in said for one in _confidence_in(column, score, roles, options)]
+        ignored = [*options.ignore, *(column.name for column in said)]
+        raise Question(
+            f"{name} looks like the confidence in the class that {listed((c.name for c in said), 'or')} "
+            "names. Read as a score for the positive class, it would give a wrong AUC.",
+            [*answers, Answer("It is a score for the positive class", {"ignore": ignored})],
         )
-        alone, named = len(graded) == 1, name_hints.suggests_confidence(score.name)
-        from_half = 0.5 <= low < high <= 1 or (
-            50 <= low < high <= 100 and (named or name_hints.suggests_score(score.name))
+    if (
+        from_half
+        and low > 0
+        and (named or len(roles.scores) == 1)
+        and truth.size >= 20
+        and not roles.ignore
+    ):
+        text = (
+            f"{name} never falls below one half. If it is the confidence in the predicted "
+            "class, this AUC is wrong: add a column that names that class."
         )
-        gains = {}
-        for column in predictions:
-            if not value_hints.is_cut_from(column, score):
-                says_yes = column.sample.coded.rows_with(
-                    roles.predictions_of(column, roles.positive)
-                )
-                signed = np.where(says_yes, 1, -1) * (values - low + 1)
-                raw, turned = (value_hints.class_aucs(y, one)[0][1] for one in (values, signed))
-                gains[column] = turned - raw
-        bar = 0 if from_half else 0.05 if named else 0.15 if alone else 1
-        found = [
-            c
-            for c, gain in gains.items()
-            if gain > bar or (from_half and name_hints.suggests_prediction(c.name))
-        ]
-        if found and score not in roles.lower:
-            found.sort(
-                key=lambda column: (not name_hints.suggests_prediction(column.name), -gains[column])
-            )
-            sources = [found[0], *[truth] * _may_be_swapped(found[0], options)]
-            text = (
-                f"{name} looks like the confidence in the class that "
-                f"{listed((c.name for c in sources), 'or')} names. "
-                "Read as a score for the positive class, it would give a wrong AUC."
-            )
-            answers = [one for c in found for one in _confidence_in(c, score, options, roles)]
-            is_the_score = alone or name_hints.suggests_score(score.name)
-            if from_half and is_the_score and options.score is None and gains[found[0]] > 0.15:
-                raise Question(
-                    text,
-                    [*answers, Answer("It is for the positive class", {"score": [score.name]})],
-                )
-            yield Caution("Confidence of the winner", text, "report/#roles", answers)
-        elif from_half and (named or alone) and table.columns[0].size >= 20 and not gains:
-            text = (
-                f"{name} never falls below one half. If it is the confidence in the predicted "
-                "class, this AUC is wrong: add a column that names that class."
-            )
-            yield Caution("Confidence of the winner", text, "report/#roles")
+        roles.warnings.append(Caution("Confidence of the winner", text, "report/#roles"))
 
 
-def _may_be_swapped(predicted: Column, options: Options) -> bool:
+def _confidence_in(said: Column, score: Column, roles: Roles, options: Options) -> list[Answer]:
     """No value shows which of two columns of labels is the model's. Only a name or the reader can."""
-    return options.label is None and not name_hints.suggests_prediction(predicted.name)
-
-
-def _confidence_in(column: Column, score: Column, options: Options, roles: Roles) -> list[Answer]:
-    changes = {"predicted": column.name, "score": [score.name]}
-    if not _may_be_swapped(column, options):
-        return [Answer(f"It is the confidence in {quoted(column.name)}", changes)]
+    is_plain = options.label or names.suggests_prediction(said.name)
     return [
         Answer(
-            f"{quoted(said.name)} is the model's answer, and {quoted(true.name)} is the truth",
-            changes | {"label": true.name, "predicted": said.name},
+            f"{quoted(answer.name)} is the model's answer, and {quoted(true.name)} is the truth",
+            {"label": true.name, "predicted": answer.name, "score": [score.name]},
         )
-        for said, true in ((column, roles.truth), (roles.truth, column))
+        for answer, true in [(said, roles.truth), (roles.truth, said)][: 1 if is_plain else 2]
     ]

@@ -1,42 +1,48 @@
 """What a column's values show. Most tests look only at the table's sample of rows."""
 
-import math
+from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from rocguide.inputs import Array, Floats
 from rocreport import name_hints
-from rocreport.cells import POSITIVE_OF, is_beyond_limit, is_missing, is_number
+from rocreport.cells import POSITIVE_OF, is_measure, is_missing
 from rocreport.table import Column
+
+BEYOND_CHANCE = 2.5  # standard errors
 
 
 def holds_numbers(column: Column) -> bool:
     """Mostly numbers, or plainly meant to be: then its other cells are reported, not overlooked."""
-    numbers = [cell for cell in column.examples if is_number(cell)]
+    numbers = list(filter(is_measure, column.examples))
     if not numbers or name_hints.suggests_score(column.name):
         return bool(numbers)
     measured = all("." in cell or "," in cell for cell in numbers)
-    readable = len(numbers) + sum(map(is_beyond_limit, column.examples))
-    return readable / len(column.examples) > (0.2 if measured else 0.5)
+    return len(numbers) / len(column.examples) > (0.2 if measured else 0.5)
 
 
-def whole_numbers(column: Column) -> list[int]:
-    """The examples as integers; empty unless they all are, apart from a last row's `Total`."""
-    cells = column.examples
-    cells = cells[:-1] if cells and not is_number(cells[-1]) else cells
-    return list(map(int, cells)) if all(c.isdecimal() and len(c) < 30 for c in cells) else []
+def finite(column: Column) -> Floats:
+    values = column.sample.numbers
+    return values[np.isfinite(values)]
+
+
+def has_fractions(column: Column) -> bool:
+    return holds_numbers(column) and bool(np.any(finite(column) % 1))
 
 
 def is_identifier(column: Column) -> bool:
-    whole = whole_numbers(column)
-    if name_hints.suggests_id(column.name):
-        return bool(whole) or not name_hints.suggests_score(column.name)
-    counts_up = len(whole) > 2 and {b - a for a, b in pairwise(whole)} == {1}
-    never_repeats = len(set(whole)) == len(whole) > 0
-    may_be_counter = counts_up or (never_repeats and name_hints.suggests_counter(column.name))
-    return may_be_counter and not name_hints.suggests_score(column.name)
+    name = column.name
+    if name_hints.suggests_score(name) and not name_hints.suggests_id(name):
+        return False
+    if name_hints.suggests_id(name) or name_hints.suggests_counter(name):
+        return not (name_hints.suggests_score(name) and has_fractions(column))
+    if not holds_numbers(column) or has_fractions(column):
+        return False
+    steps = np.diff(finite(column))
+    return (column.is_unnamed and len(column.labels) != 2) or (
+        len(steps) > 1 and np.mean(steps == 1) > 0.9
+    )
 
 
 def _are_stray(strays: int, column: Column) -> bool:
@@ -46,12 +52,10 @@ def _are_stray(strays: int, column: Column) -> bool:
 def known_pair(column: Column) -> frozenset[str] | None:
     """Labels such as 0 and 1. A few stray values do not hide them."""
     labels = column.labels
-    for pair in POSITIVE_OF:
-        if pair <= labels.keys() and _are_stray(
-            labels.total() - sum(map(labels.__getitem__, pair)), column
-        ):
-            return pair
-    return None
+    pairs = (pair for pair in POSITIVE_OF if pair <= labels.keys())
+    return next(
+        (p for p in pairs if _are_stray(labels.total() - sum(labels[x] for x in p), column)), None
+    )
 
 
 def is_two_valued(column: Column) -> bool:
@@ -67,17 +71,10 @@ def class_codes(column: Column) -> Array:
     return np.where(np.array(missing)[codes], -1, codes)
 
 
-class Fit(NamedTuple):
-    """How well a score tells one class from the rest."""
-
-    gap: float  # between the AUC and one half
-    z: float  # that gap, in standard errors under chance
-
-
 def class_aucs(codes: Array, score: Floats) -> tuple[Floats, Floats]:
     """Each class's AUC against the rest, from one ranking, and its standard error under chance."""
     usable = (codes >= 0) & np.isfinite(score)
-    codes, rows = codes[usable], np.count_nonzero(usable)
+    codes, rows = codes[usable].astype(int), np.count_nonzero(usable)
     _, value, ties = np.unique(score[usable], return_inverse=True, return_counts=True)
     ranks = (np.cumsum(ties) - (ties - 1) / 2)[value]
     sizes = np.bincount(codes, minlength=2).astype(float)
@@ -86,56 +83,54 @@ def class_aucs(codes: Array, score: Floats) -> tuple[Floats, Floats]:
     return 0.5 + lead / pairs, np.sqrt((rows + 1) / 12 / pairs)
 
 
-def fit(column: Column, scores: list[Column]) -> Fit:
-    """The clearest that any score tells any of a column's labels from the rest."""
-    best, codes = Fit(0, 0), class_codes(column)
-    for score in scores:
-        if score is not column:
-            aucs, errors = class_aucs(codes, score.sample.numbers)
-            gaps = np.abs(aucs - 0.5)
-            clearest = (gaps / errors).argmax()
-            found = Fit(float(gaps[clearest]), float((gaps / errors)[clearest]))
-            best = max(best, found, key=lambda one: one.z)
-    return best
+def auc(y: Array, score: Floats) -> float:
+    return class_aucs(y, score)[0][1]
 
 
-def is_cut_from(column: Column, score: Column) -> bool:
-    """Whether the labels are exactly bands of the score, as a model's own predictions are."""
-    codes, values = class_codes(column), score.sample.numbers
-    usable = (codes >= 0) & np.isfinite(values)
-    bands = [values[usable & (codes == code)] for code in np.unique(codes[usable])]
-    ranges = sorted((band.min(), band.max()) for band in bands)
-    return len(ranges) > 1 and all(a[1] <= b[0] and a[0] < b[1] for a, b in pairwise(ranges))
+def fit(column: Column, scores: Iterable[Column]) -> float:
+    """The clearest that any score tells a column's labels apart, in standard errors."""
+    codes = class_codes(column)
+    found = (class_aucs(codes, score.sample.numbers) for score in scores if score is not column)
+    return max((np.max(np.abs(aucs - 0.5) / errors) for aucs, errors in found), default=0)
+
+
+def is_cut_from(column: Column, scores: Iterable[Column]) -> bool:
+    """Whether the labels are exactly bands of a score, as a model's own predictions are."""
+    codes = class_codes(column)
+    for values in (score.sample.numbers for score in scores if score is not column):
+        usable = (codes >= 0) & np.isfinite(values)
+        bands = [values[usable & (codes == code)] for code in np.unique(codes[usable])]
+        ranges = sorted((band.min(), band.max()) for band in bands)
+        if len(ranges) > 1 and all(a[1] <= b[0] and a[0] < b[1] for a, b in pairwise(ranges)):
+            return True
+    return False
 
 
 def sum_to_one(columns: list[Column]) -> bool:
     """To 1 or to 100, as the probabilities of all the classes do."""
-    totals = sum(column.sample.numbers for column in columns)
-    totals = np.asarray(totals)[np.isfinite(totals)]
+    totals = np.sum([column.sample.numbers for column in columns], axis=0)
+    totals = totals[np.isfinite(totals)]
     slack = 0.006 * len(columns)  # each may be rounded to two decimals
     return len(totals) > 0 and any(np.all(np.abs(totals / one - 1) <= slack) for one in (1, 100))
 
 
-def is_evenly_split(column: Column) -> bool:
-    """Into parts of one size, as folds are, and the rows of several models in one file."""
-    sizes = column.labels.values()
-    return len(sizes) > 1 and min(sizes) >= 10 and max(sizes) - min(sizes) <= 1
+def repeats(column: Column, within: Column | None = None) -> bool:
+    """Whether over one row in a hundred repeats a value. Fewer would not move an interval."""
+    keys = zip(column.cells(), within.cells(), strict=True) if within else column.cells()
+    hashes = np.fromiter(map(hash, keys), np.int64)  # a set would take ten times the memory
+    if absent := set(filter(is_missing, column.sample.cells())):
+        hashes = hashes[~np.fromiter(map(absent.__contains__, column.cells()), bool)]
+    hashes.sort()
+    return bool(np.count_nonzero(hashes[1:] == hashes[:-1]) > len(hashes) / 100)
 
 
 def repeats_with_one_label(column: Column, truth: Column) -> bool:
     """Whether rows that share a value always share a label, as one patient's samples do."""
-    cells, subjects = column.sample.exact
-    labels = class_codes(truth)
-    known = (labels >= 0) & ~np.array(list(map(is_missing, cells)))[subjects]
-    subjects, labels = subjects[known], labels[known]
-    label_of = np.zeros(len(cells), int)
-    label_of[subjects] = labels
-    repeated = np.bincount(subjects, minlength=len(cells)) > 1
-    if repeated.sum() < 6 or repeated[subjects].mean() < 0.5:
+    subjects, labels = class_codes(column), class_codes(truth)
+    known = (labels >= 0) & (subjects >= 0)
+    subjects, labels, sizes = subjects[known], labels[known], np.bincount(subjects[known])
+    if np.sum(sizes > 1) < max(6, 2 * len(truth.counts)) or np.mean(sizes[subjects] > 1) < 0.5:
         return False
-    return bool(np.all(label_of[subjects] == labels)) and len(set(label_of[repeated])) > 1
-
-
-def span_of(column: Column) -> tuple[float, float]:
-    values = column.sample.numbers[np.isfinite(column.sample.numbers)]
-    return (values.min(), values.max()) if len(values) else (math.nan, math.nan)
+    label_of = np.zeros(len(sizes), int)
+    label_of[subjects] = labels
+    return bool(np.all(label_of[subjects] == labels)) and len(set(label_of[sizes > 1])) > 1

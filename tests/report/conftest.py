@@ -44,3 +44,20 @@ def follow(command, report):
         return report(content, *shlex.split(pasted[0])[3:])
 
     return run
+
+
+@pytest.fixture
+def answer(command, report):
+    """Meet each question by pasting the first offered command that has the next of these words."""
+
+    def run(content, *replies, given=()):
+        for words in replies:
+            status, output, errors = command(content, *given)
+            assert (status, output) == (1, ""), f"No question for {words}"
+            offered = [line for line in errors.splitlines() if "  rocguide report" in line]
+            pasted = [line for line in offered if words in line]
+            assert pasted, errors
+            given = shlex.split(pasted[0])[3:]
+        return report(content, *given)
+
+    return run

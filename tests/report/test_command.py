@@ -1,4 +1,5 @@
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -130,6 +131,7 @@ def shell(line, folder):
     [
         ("rocguide - --html in.csv < in.csv", "--html names the input file"),
         ("ulimit -f 4; rocguide in.csv --html old.html", "old.html could not be written: File too"),
+        ("rocguide in.csv --html r.svg --figure ./r.svg", "name the same file"),
         ("rocguide - <&-", "Standard input is closed"),
         ("rocguide in.csv >&-", "Standard output is closed"),
     ],
@@ -141,6 +143,29 @@ def test_a_failure_names_its_cause_and_harms_no_file(tmp_path, line, cause):
     done = shell(line, tmp_path)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1) and cause in done.stderr
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == before
+
+
+def test_being_terminated_while_saving_leaves_no_draft(tmp_path):
+    program = (
+        "import os, pathlib, rocreport.files as files\n"
+        "pathlib.Path.write_bytes = lambda *_: os.kill(os.getpid(), 15)\n"
+        f"files.save(pathlib.Path({str(tmp_path / 'r.html')!r}), 'report')"
+    )
+    done = subprocess.run([sys.executable, "-c", program], cwd=Path(cli.__file__).parents[1])
+    assert (done.returncode, [path.name for path in tmp_path.iterdir()]) == (-15, ["r.html"])
+
+
+def test_a_suggested_command_finds_a_file_named_like_a_flag(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("--a\u200b.csv").write_text("y,p\nill,0.9\nwell,0.1\n")
+    assert cli.main(["report", "--", "--a\u200b.csv"]) == 1
+    assert cli.main(shlex.split(capsys.readouterr().err.splitlines()[-1])[1:]) == 0
+
+
+@pytest.mark.parametrize("weights", [[1e300, 1e300], [1, 1e-17], [1e-320, 1e-320]])
+def test_extreme_weights_are_refused(command, weights):
+    columns = {"y": Y, "p": SCORE, "w": np.where(Y, *weights)}
+    assert "The weights run from" in command(columns, "--weight", "w")[2]
 
 
 def test_saving_keeps_a_link_and_the_permissions(command, tmp_path):

@@ -2,9 +2,11 @@
 
 import io
 import json
+import re
 import zipfile
 
 import numpy as np
+import openpyxl
 import pandas as pd
 import polars as pl
 import pytest
@@ -67,12 +69,15 @@ def test_each_format_reads_like_the_clean_file(report, name):
         (FILES["lines"] + '{"label": 1}', 'Record 11, column "score": the value is missing'),
         ('{"a":' * 30 + "1" + "}" * 30, "nested over 20"),
         ('{"a":' + "[" * 100_000, "nested over 20"),
+        ('# 5" disk\n{"a":' + "[" * 100_000, "nested over 20"),
+        (FILES["lines"] + '{"label": 1, "score": 0.1, "score": 0.9}', 'key "score" twice'),
+        ('{"q": {"y": 1, "p": 0.5}, "q": {"y": 0, "p": 0.1}}', 'key "q" twice'),
         ("[[1, 0.5]]", "a record for each case"),
         ("[]", "no rows"),
         (FILES["workbook"][:2000], "no .xlsx workbook"),
         (book(a=FRAME.assign(score=FRAME.score.mask(FRAME.index == 2))), 'Row 4, column "score"'),
     ],
-    ids=range(9),
+    ids=lambda value: str(value)[:20],
 )
 def test_a_bad_file_names_its_cause(command, content, cause):
     assert cause in command(content)[2]
@@ -84,9 +89,9 @@ def test_a_key_that_first_appears_late_stays_with_its_rows(report):
     assert (result["dropped"], result["models"][0]["auc"]) == (1500, 0.84)
 
 
-def test_two_tables_in_a_workbook_are_a_question(follow):
+def test_two_tables_in_a_workbook_are_a_question(answer):
     content = book(Training=FRAME.assign(score=Y), Test=FRAME)
-    assert follow(content, "--sheet Test")["models"][0]["auc"] == 0.84
+    assert answer(content, "--sheet Test")["models"][0]["auc"] == 0.84
 
 
 def test_a_workbook_is_refused_by_its_unpacked_size(command, monkeypatch):
@@ -122,8 +127,106 @@ def test_a_frames_report_draws_prints_and_saves_itself(tmp_path):
         ),
         ({"y": Y, "p": SCORE[1:]}, "lengths must be equal"),
         ("scores.csv", "read it first"),
+        (pl.DataFrame(FRAME.to_dict("list")).lazy(), "collect"),
+        ({"y": Y, "p": np.ma.masked_less(SCORE, 0.2)}, "missing"),
     ],
 )
 def test_a_frames_question_names_the_argument(frame, cause):
     with pytest.raises(rg.InputError, match=cause):
         rocreport.report(frame)
+
+
+@pytest.mark.parametrize("absent", [None, np.nan, pd.NaT])
+def test_a_frames_missing_group_is_none(absent):
+    with pytest.raises(rg.InputError, match="missing"):
+        rocreport.report(FRAME.assign(g=pd.Series([absent, "a"] * 5, dtype=object)), by="g")
+
+
+@pytest.mark.parametrize("make", [dict, pd.DataFrame, pl.DataFrame])
+def test_a_float32_score_reaches_its_own_cut_off(make):
+    frame = make({"y": [1, 0, 1, 0], "p": np.array([0.7, 0.1, 0.9, 0.3], np.float32)})
+    assert rocreport.report(frame, threshold=0.7).to_dict()["models"][0]["at_threshold"]["tp"] == 2
+
+
+def test_long_ids_beside_a_missing_one_stay_apart():
+    ids = pd.array([None, *(2**60 + i for i in range(9))], "Int64")
+    result = rocreport.report(FRAME.assign(id=ids), cluster="id", drop_missing=True)
+    assert result.to_dict()["subjects"] == 9
+
+
+def test_text_among_stored_numbers_is_asked_about(answer):
+    frame = pd.DataFrame({"y": [1, 0, 1, 0], "p": [9.5, "3,482", 4.25, 1.5]})
+    for content in (book(a=frame), frame.to_json(orient="records")):
+        assert answer(content, "--decimal ,")["models"][0]["auc"] == 1
+        assert answer(content, "--decimal .")["models"][0]["auc"] == 0.5
+
+
+def edited(change=None, xml=None):
+    """The ten rows as a workbook, after a change to its sheet or to that sheet's XML."""
+    made, plain, data = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    for row in [list(FRAME), *FRAME.itertuples(index=False)]:
+        made.active.append(list(row))
+    if change:
+        change(made.active)
+    made.save(plain)
+    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(data, "w") as archive:
+        for name in source.namelist():
+            text = source.read(name).decode()
+            archive.writestr(name, xml(text) if xml and "sheet1" in name else text)
+    return data.getvalue()
+
+
+def backwards(xml):
+    rows = re.findall("<row.*?</row>", xml)
+    return xml.replace("".join(rows), "".join(reversed(rows)))
+
+
+def typed_percentages(sheet):
+    for (cell,) in sheet["B2:B6"]:
+        cell.value *= 100
+    for (cell,) in sheet["B7:B11"]:
+        cell.number_format = "0%"
+
+
+def merged_labels(sheet):
+    assert sheet["A2"].value == sheet["A3"].value
+    sheet.merge_cells("A2:A3")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        edited(xml=backwards),
+        edited(lambda sheet: setattr(sheet["XFD9"], "number_format", "0.0")),
+        edited(xml=lambda xml: xml.replace("</sheetData>", '<row r="2000000000"/></sheetData>')),
+        edited(lambda sheet: (sheet.cell(3, 5, "checked twice"), sheet.cell(4, 5, 0.84))),
+        edited(typed_percentages),
+        edited(merged_labels),
+    ],
+    ids=["rows out of order", "far column", "far row", "side note", "percentages", "merged"],
+)
+def test_a_workbook_is_read_as_it_looks(report, content):
+    result = report(content)
+    assert (result["rows"], [model["auc"] for model in result["models"]]) == (10, [0.84])
+
+
+@pytest.mark.parametrize("stored", ["", "0"])
+def test_a_formula_that_was_never_computed_is_no_missing_value(command, stored):
+    content = edited(
+        lambda sheet: sheet.cell(3, 2, "=1/2"),
+        lambda xml: re.sub("<v ?/>|<v></v>", f"<v>{stored}</v>", xml),
+    )
+    assert "Row 3 has a formula" in command(content, "--drop-missing")[2]
+
+
+def test_hidden_rows_are_asked_about(answer):
+    content = edited(lambda sheet: setattr(sheet.row_dimensions[4], "hidden", True))
+    assert answer(content, "--hidden-rows use")["rows"] == 10
+    result = answer(content, "--hidden-rows skip")
+    expected = rg.roc_auc(np.delete(Y, 2), np.delete(SCORE, 2))
+    assert (result["dropped"], result["models"][0]["auc"]) == (1, expected)
+
+
+def test_broken_references_are_no_subject(command):
+    content = book(a=FRAME.assign(id=["#REF!"] * 5 + list("abcde")))
+    assert 'column "id": the value is missing' in command(content, "--cluster", "id")[2]

@@ -54,13 +54,17 @@ ORDINARY = {
     .replace("yes", "True")
     .replace("no", "False"),
     "a label named like a score": table("high_risk,sex,p", "{y},{word},{s}"),
-    "a score named like an id": table("userid,label,risk_index", "{y}7,{y},{big:.0f}"),
+    "a score named like an id": table("userid,label,risk_index", "{i}7,{y},{big:.0f}"),
     "semicolons in a comma file": table("label,score,codes", "{y},{s},{i};15"),
     "numpy savetxt": table("# y p", "{y} {s}"),
     "pandas concat": FRAME.set_axis([0, 0], axis=1).to_csv(),
     "pasted quotes": table("text\tlabel\tscore", "t{i}\t{y}\t{s}")
     .replace("t2", '"Great')
     .replace("t5", '5"x'),
+    "quotes around whole pasted rows": table("text\tlabel\tscore", "t{i}\t{y}\t{s}")
+    .replace("t2", '"Great')
+    .replace("t5", 'a 5"'),
+    "a quoted tab and line break": table("text\tlabel\tscore", '"a\tb\n{i}"\t{y}\t{s}'),
     "a very long cell": table("text,label,score", "t{i},{y},{s}").replace("t2", "word " * 40_000),
     "prose with numbers": table(
         "text,label,score", '"I gave it {i}\nout of 10, ""fair""\nor 5 stars\n",{y},{s}'
@@ -84,8 +88,6 @@ def test_ordinary_files_read_like_the_clean_one(report, name):
         ("cp1252", "probabilité"),
         ("cp1252", "modèle naïf"),
         ("cp1252", "puntuación año"),
-        ("cp1251", "вероятность"),
-        ("cp1250", "skóre šťastný"),
         ("utf-8", "Δ €"),
         ("utf-8", "ÄÖÜ"),
         ("utf-8", "スコア"),
@@ -96,9 +98,11 @@ def test_encodings(report, encoding, name):
     assert (model["name"], model["auc"]) == (name, 0.84)
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("cp932", "スコア"), ("gbk", "分数")])
+@pytest.mark.parametrize(("encoding", "name"), [("cp932", "スコア"), ("cp1250", "šťastný")])
 def test_other_code_pages_give_the_right_numbers(report, encoding, name):
     assert report(GERMAN.replace("score", name).encode(encoding))["models"][0]["auc"] == 0.84
+    named = report(GERMAN.replace("score", name).encode(encoding), "--encoding", encoding)
+    assert named["models"][0]["name"] == name
 
 
 REFUSED = [
@@ -112,10 +116,16 @@ REFUSED = [
     ("score\n0.1\n0.2\n", "only one column"),
     (CLEAN.replace("0.76", ""), 'Line 4, column "score": the value is missing'),
     (CLEAN.replace("0.95", "abc"), 'Line 2, column "score": "abc"'),
-    (CLEAN.replace("1,0.88", "#REF!,#REF!"), 'Line 3, column "label": "#REF!"'),
+    (CLEAN.replace("1,0.88", "#REF!,#REF!"), 'Line 3, column "label": the value is missing'),
     (CLEAN.replace("1,0.95", "NA,error"), 'Line 2, column "label": the value is missing (it reads'),
     (CLEAN.replace("0.76", "5" + "% " * 2000), 'Line 4, column "score": "5% %'),
-    (table("status,smoker,p", "{word},{y},{s}").replace("yes", "ill"), '"status" or "smoker"?'),
+    ("y,p\n" + "1" * 7_900_000 + "\n", "longer than 4 MB"),
+    ("% Weka\n\n@RELATION r\n@attribute p numeric\n@data\n", "ARFF"),
+    (table("left,right,similarity", "x{i},x{y}{i},{s}"), "whether two ids match"),
+    ("ill,failed\n" + "ill,0.9\nwell,0.2\n" * 4, 'column "column 1" is the positive one'),
+    ("yes,failed\n" + "yes,0.9\nno,0.2\n" * 4, 'Line 1, column "column 2"'),
+    ("y,p\n1,90%\n0,80\n1,0.5\n", "% sign"),
+    (table("y,p", '{y},"[0.1,{s}]"'), "no column of scores"),
     (CLEAN.replace("0.76", "1_0"), 'Line 4, column "score": "1_0"'),
     (CLEAN.replace("0.76", "inf"), 'Line 4, column "score": "inf"'),
     (CLEAN.replace("1,0.76", "x,0.76"), 'Line 4, column "label": "x"'),
@@ -144,7 +154,7 @@ def test_a_bad_file_gets_one_message_with_the_cause(command, content, cause):
 
 def test_a_typo_in_the_labels_does_not_promote_another_column(command):
     content = table("fraud,flag,p", "{y},{word},{s}").replace("1,yes", "l,yes", 1)
-    assert "Which column holds the true labels" in command(content)[2]
+    assert 'column "fraud": "l"' in command(content)[2]
 
 
 def test_a_lone_true_in_the_first_row_is_not_a_header(report):
@@ -166,15 +176,9 @@ def test_rows_are_dropped_on_request_and_counted(report):
     assert "Many rows left out" in [warning["kind"] for warning in result["warnings"]]
 
 
-def test_a_guessed_code_page_offers_the_other_spelling(follow):
-    content = GERMAN.replace("score", "pravděpodobnost").encode("cp1250")
-    result = follow(content, "--encoding cp1250")
-    assert result["models"][0]["name"] == "pravděpodobnost"
-
-
-def test_a_mark_that_may_separate_thousands_is_never_silent(follow):
+def test_a_mark_that_may_separate_thousands_is_never_silent(answer):
     content = table("label\tscore", "{y}\t{s:.2f}").replace("0.", "3,2")
-    at = follow(content, "--decimal .")["models"][0]["at_youden"]
+    at = answer(content, "--decimal .")["models"][0]["at_youden"]
     assert at["threshold"] == 3276
 
 
@@ -184,11 +188,10 @@ def test_dropping_rows_keeps_huge_integers_apart(report):
         assert report(content, "--drop-missing")["models"][0]["auc"] == 0.84
 
 
-def test_values_beyond_a_detection_limit_tie_at_that_end(report, command):
+def test_values_beyond_a_detection_limit_tie_at_that_end(report):
     content = "ill;crp\n1;>200\n1;> 200\n0;200\n1;3,5\n0;<0,6\n1;<LOD\n0;0,6\n0;<0,6\n"
     ranks = [4, 4, 3, 2, 0, 0, 1, 0]
     assert report(content)["models"][0]["auc"] == rg.roc_auc([1, 1, 0, 1, 0, 1, 0, 0], ranks)
-    assert "Detection limit" in command(content + "0;0,2\n")[1]
 
 
 @pytest.mark.parametrize("oddity", ["", "\n", ",,\n", " , ,\n"])

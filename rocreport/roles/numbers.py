@@ -1,0 +1,170 @@
+"""The numbers in a column. Where a cell could be two different ones, the reader says which."""
+
+import math
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import compress
+
+import numpy as np
+
+from rocguide.inputs import Array, Floats, InputError
+from rocreport.cells import LIMIT_SIGNS, is_beyond_limit, is_number, to_number
+from rocreport.options import Options
+from rocreport.phrasing import counted, listed, printable, quoted
+from rocreport.questions import Answer, Question
+from rocreport.rows import Score
+from rocreport.table import Column, Table
+
+_RUNS = [
+    run for n in range(1, 8) for run in ("9" * n + "9", "9" * n + "8", "8" * n + "8", "7" * n + "7")
+]
+MISSING_CODES = [-1, -9, 9, 999.9, -999.9, *(int(sign + run) for run in _RUNS for sign in "+-")]
+
+
+def read_numbers(table: Table, column: Column, options: Options) -> Floats:
+    if options.decimal is None and len(column.marks) > 1:
+        mark = column.marks[0]
+        texts = list(column.texts_with(mark))
+        # Where every number has three decimals after a point, none of them means thousands.
+        all_alike = len(texts) >= np.count_nonzero(np.isfinite(column.numbers))
+        if mark == "," or not (table.writes_points or all_alike):
+            cell = next(filter(is_number, (text.lstrip(LIMIT_SIGNS) for text in texts)))
+            row = next(
+                i
+                for i, text in enumerate(column.stored())
+                if isinstance(text, str) and cell in text
+            )
+            raise Question(
+                f"{table.place(column, row)}: the mark in {quoted(cell)} could be a decimal mark "
+                "or separate thousands.",
+                [Answer(f"It means {to_number(cell, m):.15g}", {"decimal": m}) for m in ".,"],
+            )
+    same = options.decimal in (None, column.marks[0])
+    return column.numbers if same else column.read_numbers(options.decimal or ".")
+
+
+def read_score(
+    table: Table, column: Column, options: Options, done: list[str]
+) -> tuple[Score, Array]:
+    """A score, and the rows that hold a code for a missing one. `done` gains its conversions."""
+    values = read_numbers(table, column, options)
+    coded = _coded_rows(column, values, options)
+    values = np.where(coded, np.nan, values) if coded.any() else values
+    if np.isfinite(values).any():
+        _ask_about_codes(column, values[np.isfinite(values)], options)
+        values = _in_one_unit(table, column, values, done)
+    score = Score(column.name, values)
+    if np.isfinite(values).any() and (unread := np.isnan(values) & ~coded).any():
+        score = _with_limits(score, column, unread, options, done)
+    return score, coded
+
+
+def _coded_rows(column: Column, values: Floats, options: Options) -> Array:
+    codes = [code.strip() for code in options.missing if code.casefold() != "none"]
+    rows = np.isin(
+        values, [to_number(code, mark) for code in codes for mark in ".,"[: 1 + ("," in code)]]
+    )
+    if words := {code.casefold() for code in codes if not is_number(code)}:
+        rows |= [printable(cell.strip()).casefold() in words for cell in column.cells()]
+    return rows
+
+
+def _or_missing(message: str, cells: Iterable[str], otherwise: str, options: Options) -> None:
+    """Asks whether these cells are missing values, unless the reader has said that no more are."""
+    if not options.no_codes:
+        answers = [
+            Answer("Leave those rows out", {"missing": [*options.missing, *cells]}),
+            Answer(otherwise, {"missing": [*options.missing, "none"]}),
+        ]
+        raise Question(message, answers)
+
+
+def _ask_about_codes(column: Column, values: Floats, options: Options) -> None:
+    """Such as -999: a well-worn number, far from all the others."""
+    for code in (end for end in (values.min(), values.max()) if end in MISSING_CODES):
+        others = values[values != code]
+        rest = others[~np.isin(others, MISSING_CODES) | (np.abs(others) < min(abs(code), 100))]
+        if len(distinct := np.unique(rest)) < 3:
+            continue
+        gap, size = np.abs(distinct - code).min(), len(values) - len(others)
+        stands_out = gap > np.ptp(distinct) / 4 or (code < 0 <= distinct[0])
+        if gap >= np.ptp(distinct) or (stands_out and size > 1 and len(distinct) > 10):
+            message = (
+                f"In {quoted(column.name)}, {code:.15g} stands in {counted(size, 'row')}, apart "
+                "from all the other values. Is it a code for a missing value?"
+            )
+            _or_missing(message, [f"{code:.15g}"], "It is a real value", options)
+
+
+def _in_one_unit(table: Table, column: Column, values: Floats, done: list[str]) -> Floats:
+    """`90%` is 0.9 among shares, and 90 among percentages that were typed without their sign."""
+    if not any(column.texts_with("%")):
+        return values
+    signed = np.array(["%" in cell for cell in column.cells()])
+    bare = ~signed & np.isfinite(values)
+    if np.all(np.abs(values[bare]) <= 1) or not np.isfinite(values[signed]).any():
+        return values
+    if np.any((values[bare] > 0) & (values[bare] < 1)) or values[bare].max() > 100:
+        row = int(signed.argmax())
+        raise InputError(
+            f"{table.place(column, row)}: {quoted(column.cell(row))} has a % sign, and other cells "
+            "have none, so their units are in doubt. Give the sign to all of them, or to none."
+        )
+    done.append(f"All of {quoted(column.name)} was read in percent, with or without the % sign.")
+    return np.where(signed, (values * 100).round(12), values)
+
+
+def _with_limits(
+    score: Score, column: Column, unread: Array, options: Options, done: list[str]
+) -> Score:
+    """Values below a detection limit tie beneath all others, and those above one, above."""
+    cells = [cell.strip() for cell in compress(column.cells(), unread.tolist())]
+    measured, values, limits = score.values[np.isfinite(score.values)], score.values.copy(), {}
+    for signs, sign, side in (("<≤", -1, "below"), (">≥", 1, "above")):
+        beyond = [is_beyond_limit(cell) and cell[0] in signs for cell in cells]
+        if written := sorted(set(compress(cells, beyond))):
+            mark = options.decimal or column.marks[0]
+            stated = [sign * to_number(cell.lstrip(LIMIT_SIGNS), mark) for cell in written]
+            furthest, some = np.max(sign * measured), listed(written, "or", 3)
+            what = f"In {quoted(column.name)}, {counted(sum(beyond), 'value')} written as {some}"
+            if any(limit < furthest for limit in stated):
+                message = f"{what} cannot be ranked, since some measured values are {side} that limit too."
+                _or_missing(message, written, f"Tie them {side} all the others", options)
+            place = sign * math.nextafter(np.nanmax([furthest, *stated]), math.inf)
+            values[np.flatnonzero(unread)[beyond]], limits[place] = place, written[0]
+            done.append(f"{what} counted as tied, {side} all the others.")
+    return replace(score, values=values, limits=limits)
+
+
+def for_positive(score: Score, says_positive: Array, done: list[str]) -> Score:
+    """From the confidence in the predicted class to a score for the positive one."""
+    values, name = score.values, quoted(score.name)
+    finite = values[np.isfinite(values)]
+    low, high = (finite.min(), finite.max()) if len(finite) else (0, 1)
+    if score.lower or low < 0 < high:
+        raise Question(
+            f"{name} is no confidence: it should be high when the prediction is sure, and "
+            "never negative.",
+            [Answer("Take it as a score for the positive class", {"predicted": None})],
+        )
+    if low < 0:
+        done.append(f"{name} was never above 0, so it was read as a log-probability.")
+        values, low, high = np.exp(values), np.exp(low), np.exp(high)
+    whole = 1 if high <= 1 else 100 if 10 < high <= 100 else 0
+    turned = whole - values
+    if low < whole / 2:  # so that 1 - 0.7 ties with 0.3
+        values, turned = values.round(12), turned.round(12)
+    how = f"{whole} minus {name}" if whole else f"minus {name}"
+    done.append(f"Where the negative class was predicted, the score was {how}.")
+    return Score(score.name, np.where(says_positive, values, turned))
+
+
+def exactly(score: Score, column: Column, kept: Array) -> Score:
+    """Integers from 2**53 up would tie as floats."""
+    if max(score.values.max(), -score.values.min()) >= 2.0**53:
+        with suppress(ValueError):
+            whole = [-int(c) if score.lower else int(c) for c in compress(column.cells(), kept)]
+            fits = max(map(abs, whole)) < 2**63
+            return replace(score, values=np.array(whole, np.int64 if fits else object))
+    return score
