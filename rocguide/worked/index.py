@@ -4,19 +4,22 @@ from itertools import product
 import numpy as np
 
 import rocguide as rg
-from rocguide.formatting import count, fixed
+from rocguide.formatting import count, fixed, percent
+from rocguide.inputs import Array
 from rocguide.worked import Values
+from rocguide.worked.imbalance import review_queue
 
 THRESHOLD = 0.5
 Order = tuple[int, ...]  # the labels, highest score first
 
 
 def presets() -> dict[str, list[float]]:
-    """Other scores for the ten payments. All but the last reuse their own."""
+    """Other scores for the ten payments. Guessing gives both classes the same five."""
     y, score = rg.datasets.ten_rows()
     frauds_first = np.argsort(np.argsort(-y, kind="stable"))
     return {
         "Perfect": score[frauds_first].tolist(),
+        "Guessing": np.tile(np.linspace(0.9, 0.1, y.sum()), 2)[frauds_first].tolist(),
         "Reversed": score[::-1][frauds_first].tolist(),
         "All tied": [THRESHOLD] * len(y),
     }
@@ -46,33 +49,109 @@ def scene() -> Values:
     """The home page's ten payments as they open, and its challenges.
 
     >>> v = show(scene)
-    scene.threshold = 0.50
-    scene.tp = 4
-    scene.fn = 1
-    scene.fp = 2
-    scene.tn = 3
     scene.auc = 0.84
-    scene.ap = 0.88
     scene.lowest = 0.64
     scene.moves_to_perfect = 2
     scene.moves_to_lowest = 1
     scene.moves_to_one_false_alarm = 2
-    >>> assert [rg.roc_auc(rg.datasets.ten_rows().y_true, s) for s in presets().values()] == [1, 0, 0.5]
+    >>> assert [rg.roc_auc(rg.datasets.ten_rows().y_true, s) for s in presets().values()] == [1, 0.5, 0, 0.5]
     """
     y, score = rg.datasets.ten_rows()
-    at, auc = rg.confusion(y, score, THRESHOLD), rg.roc_auc(y, score)
+    auc = rg.roc_auc(y, score)
     lowest = min(map(auc_of, one_move_from(tuple(y.tolist()))))
 
     def one_false_alarm(order: Order) -> bool:
         return auc_of(order) == auc and sum(order[: y.sum() + 1]) == y.sum()
 
     return {
-        "threshold": fixed(THRESHOLD, 2),
-        **{cell: count(getattr(at, cell)) for cell in ("tp", "fn", "fp", "tn")},
         "auc": fixed(auc, 2),
-        "ap": fixed(rg.average_precision(y, score), 2),
         "lowest": fixed(lowest, 2),
         "moves_to_perfect": count(fewest_moves(lambda order: auc_of(order) == 1)),
         "moves_to_lowest": count(fewest_moves(lambda order: auc_of(order) == lowest)),
         "moves_to_one_false_alarm": count(fewest_moves(one_false_alarm)),
+    }
+
+
+def random_pairs() -> Array:
+    """The rows of a fraud and of an honest payment, picked again and again.
+
+    The seed was picked for a typical tally, whose first few pairs show both outcomes.
+    """
+    y, rng = rg.datasets.ten_rows().y_true, np.random.default_rng(165)
+    return np.column_stack([rng.choice(np.flatnonzero(y == label), 200) for label in (1, 0)])
+
+
+def tally() -> Values:
+    """How often the fraud wins those random pairs.
+
+    >>> v = show(tally)
+    tally.pairs = 200
+    tally.won = 167
+    >>> assert abs(number(v["won"]) / number(v["pairs"]) - 0.84) < 0.03
+    """
+    fraud, honest = rg.datasets.ten_rows().y_score[random_pairs()].T
+    return {"pairs": count(len(fraud)), "won": count((fraud > honest).sum())}
+
+
+def crowd_stops() -> list[rg.Confusion]:
+    """The rare positives as each fraud is caught, and at the threshold that chapter 5 uses."""
+    y, score = rg.datasets.rare_positives()
+    thresholds = sorted([*score[y == 1], review_queue().threshold], reverse=True)
+    return [rg.confusion(y, score, threshold) for threshold in thresholds]
+
+
+def crowd() -> Values:
+    """The pile of alerts at each of those thresholds.
+
+    >>> v = show(crowd)
+    crowd.stops =
+      flagged  real  share
+      3        1     33%
+      4        2     50%
+      8        3     38%
+      9        4     44%
+      16       5     31%
+      29       6     21%
+      31       7     23%
+      35       8     23%
+      37       9     24%
+      59       10    17%
+      64       11    17%
+      69       12    17%
+      86       13    15%
+      91       14    15%
+      96       15    16%
+      104      16    15%
+      113      17    15%
+      133      18    14%
+      218      18    8%
+      247      19    8%
+      254      20    8%
+      301      21    7%
+      314      22    7%
+      329      23    7%
+      384      24    6%
+      392      25    6%
+      402      26    6%
+      439      27    6%
+      454      28    6%
+      477      29    6%
+      536      30    6%
+      799      31    4%
+      936      32    3%
+      1,021    33    3%
+      1,125    34    3%
+      1,178    35    3%
+      1,311    36    3%
+      1,708    37    2%
+      2,857    38    1%
+      3,582    39    1%
+      3,753    40    1%
+    >>> assert all(share < 0.5 for share in numbers(v["stops"], "share")[4:])
+    """
+    return {
+        "stops": [
+            {"flagged": count(at.tp + at.fp), "real": count(at.tp), "share": percent(at.precision)}
+            for at in crowd_stops()
+        ]
     }

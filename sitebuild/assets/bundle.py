@@ -10,7 +10,7 @@ from sitebuild.project import PACKAGE, ROOT, run
 
 ENTRIES = [
     f"{name}=web/{name}.js"
-    for name in ("site", "figures", "playground", "practice", "drills", "report", "editor")
+    for name in ("site", "figures", "story", "practice", "drills", "report", "editor")
 ]
 ENTRIES += ["search=web/search.js", "trace=web/trace.js"]
 ENTRIES += ["worker=web/python/worker.js"]

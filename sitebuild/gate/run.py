@@ -129,6 +129,7 @@ def _figure_modules() -> list[str]:
 
 def _drawings(*module: str) -> Any:
     inputs = [*files_reached(f"{FIGURES}.__main__", *module), PACKAGE / "drawing"]
+    inputs += [ROOT / "web/story"] * (f"{FIGURES}.index" in module)  # its frames come from a script
     return cached(
         "/".join(["figures", *(module or ["palette"])]),
         inputs,

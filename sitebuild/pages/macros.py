@@ -28,7 +28,7 @@ class Macros:
     def by_name(self) -> dict[str, Callable[..., str]]:
         macros: list[Callable[..., str]] = [self.n, self.table, self.figure, self.snippet]
         macros += [self.constant, self.install_line, self.all_numbers, self.measured]
-        macros += [self.chapters, self.notices, self.year]
+        macros += [self.chapters, self.story, self.notices, self.year]
         macros += Practice(self._verified).macros()
         return {macro.__name__: macro for macro in macros}
 
@@ -60,6 +60,10 @@ class Macros:
             is_drawing='class="drawing' in opening_tag,
             caption=caller().strip(),
         )
+
+    def story(self, caller: Callable[[], str]) -> str:
+        """The home page's story, with a paragraph of its `call` block for each beat."""
+        return render("story.md", name="playground", beats=caller().strip().split("\n\n"))
 
     def snippet(self, name: str) -> str:
         snippet = look_up("snippet", name, self._verified.snippets)

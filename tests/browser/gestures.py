@@ -2,6 +2,7 @@
 
 HEADER = 48
 PHONE = {"width": 390, "height": 720, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"width": 360, "height": 640}
 LANDSCAPE = PHONE | {"width": 720, "height": 390}
 SMALLEST_TEXT = """root => Math.min(...[...root.querySelectorAll(".panel text")]
     .filter(text => text.checkVisibility())

@@ -1,4 +1,8 @@
+"""The figure mechanism: once in depth, and then on every figure that the chapters show."""
+
 import re
+from functools import cache
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -6,9 +10,11 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from rocguide import worked
+from tests.browser.checks import assert_sound
 from tests.browser.gestures import (
     LANDSCAPE,
     PHONE,
+    SMALL_PHONE,
     SMALLEST_TEXT,
     bring_under_header,
     centre,
@@ -19,209 +25,266 @@ from tests.browser.gestures import (
 )
 from tests.browser.server import SITE
 
-# Each page's figures, and the readings that each state of their worked examples should give.
-PAGES = {
-    "accuracy": {"scores": ["{score}"], "threshold": ["{tpr}", "{fpr}", "{precision}"]},
-    "curve": {
-        "trace": ["{tp} of 5 = {tpr}", "{fp} of 5 = {fpr}"],
-        "bells": ["{tpr}", "{fpr}"],
-        "separation": ["{auc}"],
-    },
-    "auc": {
-        "staircase": ["{area}", "{won} of 25 = {share}"],
-        "ties": ["{won}", "{tied}", "{lost}", "{auc}"],
-    },
-    "imbalance": {
-        "alerts": ["{real} of {alerts} = {precision}", "{real} of 5 = {recall}"],
-        "prevalence": ["{auc}", "{ap}", "{real} of 100"],
-    },
-    "uncertainty": {"interval": ["{width}", "{covered} of 20"]},
-    "thresholds": {
-        "cost": ["{threshold}", "{fn}", "{fp}", "{cost}"],
-        "patient": ["{ppv}", "{npv}"],
-    },
-    "calibration": {"distortion": ["{predicted}", "20%", "{auc}"]},
-}
-# Drawn marks to count in each state, and the column that gives their number.
-MARKS = {
-    "staircase": {"g.right": "won", "g.wrong": "lost"},
-    "ties": {"g.right": "won", "g.muted": "tied", "g.wrong": "lost"},
-    "prevalence": {"rect.positive": "real"},
-    "interval": {"g.model": "covered"},
-}
-WITHOUT_A_HANDLE = {"ties", "patient"}  # they show no threshold and no point on a curve
-
-
-def states(slug, name):
-    example = next(e for _, e in worked.examples([slug]) if e.__name__ == f"{name}_slider")
-    return worked.values_of(example)["states"]
-
-
-def figure_on(page, name):
-    return page.locator(f"figure[data-interactive={name}]")
-
-
-def chapters():
-    slugs = [slug for slug in worked.CHAPTERS if slug not in ("index", "report", "exercises")]
-    return {
-        slug: BeautifulSoup((SITE / slug / "index.html").read_text(), "html.parser")
-        for slug in slugs
+CHAPTERS = worked.CHAPTERS[1 : worked.CHAPTERS.index("validation") + 1]
+STILL = {"reduced_motion": "reduce"}
+LOADED = "svg > [opacity]"  # the script has taken over from what the build drew
+DRAWN = """drawing => [...drawing.querySelectorAll("svg > *")].map(mark => {
+    const box = mark.getBBox();
+    return [mark.getAttribute("class"), mark.textContent, box.x, box.y, box.width, box.height];
+})"""
+# Each value of each control, with the others at their first and at their last.
+EVERY_STATE = """async drawing => {
+    const controls = [...drawing.querySelectorAll("[data-control]")]
+        .map(one => one.querySelectorAll("input"));
+    const last = inputs => inputs.length > 1 ? inputs.length - 1 : Number(inputs[0].max);
+    async function set(inputs, index) {
+        if (inputs.length > 1) return inputs[index].click();
+        inputs[0].value = index;
+        inputs[0].dispatchEvent(new Event("input"));
     }
+    const states = [];
+    for (const end of controls.length > 1 ? [0, 1] : [0]) for (const inputs of controls) {
+        for (const other of controls) await set(other, end * last(other));
+        for (let index = 0; index <= last(inputs); index++) {
+            await set(inputs, index);
+            const texts = [...drawing.querySelectorAll("text, dt, dd, b, .note")];
+            const outside = texts.filter(text => {
+                const { left, right } = text.getBoundingClientRect();
+                return text.textContent && (left < 0 || right > innerWidth);
+            });
+            states.push({
+                height: Math.round(drawing.offsetHeight),
+                words: texts.map(text => text.textContent).join("|"),
+                outside: outside.map(text => text.textContent),
+                marks: [...drawing.querySelectorAll("svg")].map(svg => svg.innerHTML).join().length,
+                said: drawing.querySelector("[role=status]").textContent,
+            });
+        }
+    }
+    return states;
+}"""
 
 
-def test_every_interactive_figure_is_listed_here():
-    found = {
+@cache
+def built(slug):
+    return BeautifulSoup((SITE / slug / "index.html").read_text(), "html.parser")
+
+
+def first_with(*parts):
+    """The first chapter's figure that has all these parts, so that no test leans on one lesson."""
+    return next(
         (slug, figure["data-interactive"])
-        for slug, chapter in chapters().items()
-        for figure in chapter.select("[data-interactive]")
-    }
-    assert found == {(slug, name) for slug, figures in PAGES.items() for name in figures}
+        for slug in CHAPTERS
+        for figure in built(slug).select("figure[data-interactive]")
+        if all(map(figure.select_one, parts))
+    )
 
 
-@pytest.mark.parametrize("slug", PAGES)
-def test_every_state_by_keyboard(visit, slug):
-    page = visit(f"{slug}/", 360)
-    for name, readings in PAGES[slug].items():
-        figure = figure_on(page, name)
-        slider, height = figure.get_by_role("slider"), figure.bounding_box()["height"]
-        assert int(slider.get_attribute("max")) == len(states(slug, name)) - 1
-        slider.press("Home")
-        for row in states(slug, name):
-            expected = [reading.format(**row) for reading in readings]
-            assert figure.locator("dd").all_text_contents() == expected
-            assert all(text in figure.get_by_role("status").text_content() for text in expected)
-            assert slider.get_attribute("aria-valuetext").startswith(next(iter(row.values())))
-            for selector, column in MARKS.get(name, {}).items():
-                assert figure.locator(selector).count() == int(row[column])
-            assert figure.bounding_box()["height"] == pytest.approx(height, abs=0.1)
-            assert page.evaluate("document.documentElement.scrollWidth") <= 360
-            slider.press("ArrowRight")
+def ready(figure):
+    bring_under_header(figure)
+    expect(figure.locator(LOADED).first).to_be_attached()
+    return figure
+
+
+def open_figure(visit, *parts, **device):
+    slug, name = first_with(*parts)
+    return ready(visit(f"{slug}/", **device).locator(f"#figure-{name}"))
+
+
+def words(figure):
+    return figure.locator("svg text, dd, .setting b").all_text_contents()
+
+
+def saved(figure):
+    with figure.page.expect_download() as download:
+        figure.locator("a[download]").click()
+    return Path(download.value.path()).read_text()
+
+
+@pytest.mark.parametrize("slug", CHAPTERS)
+def test_a_chapter_opens_on_a_moving_figure_and_each_fits_a_phone_in_every_state(visit, slug):
+    page = visit(f"{slug}/", **PHONE, **STILL)
+    first = page.locator("article figure").first
+    assert first.get_attribute("data-interactive")
+    assert first.bounding_box()["y"] < PHONE["height"] - 120
+
+    page.set_viewport_size({side: SMALL_PHONE[side] for side in ("width", "height")})
+    for figure in page.locator("figure[data-interactive]").all():
+        name, drawing = figure.get_attribute("id"), ready(figure).locator(".drawing")
+        assert is_in_view(drawing) and drawing.evaluate(SMALLEST_TEXT) >= 11, name
+        states = drawing.evaluate(EVERY_STATE)
+        assert len({state["height"] for state in states}) == 1, name
+        assert len({(state["words"], state["marks"]) for state in states}) > 1, name
+        for state in states:
+            assert not state["outside"], name
+            assert not re.search(
+                r"\b(nan|inf|None)\b|(?<![\d,.])1 (false alarms|frauds|alerts)", state["words"]
+            ), name
+        assert states[-1]["said"], name
+
+    page.set_viewport_size({side: LANDSCAPE[side] for side in ("width", "height")})
+    for panel in page.locator("figure[data-interactive] .panel").all():
+        bring_under_header(panel)
+        assert is_in_view(panel) and panel.evaluate(SMALLEST_TEXT) >= 11
+
+    page.set_viewport_size({"width": 1280, "height": 720})
+    text = page.locator(".lede").bounding_box()["width"]
+    for drawing in page.locator("article > figure[data-interactive] .drawing").all():
+        bring_under_header(drawing)
+        assert is_in_view(drawing) and drawing.bounding_box()["width"] > text
+        assert drawing.locator("svg").first.bounding_box()["width"] >= 420  # a plot and its axes
     assert page.faults == []
 
 
-@pytest.mark.parametrize("slug", PAGES)
-def test_a_figure_fits_a_phone_and_each_handle_follows_a_finger(visit, slug):
-    page = visit(f"{slug}/", **PHONE, reduced_motion="reduce")
-    for name in PAGES[slug]:
-        figure = figure_on(page, name)
-        bring_under_header(figure)
-        assert is_in_view(figure), name
-        slider, handles = (
-            figure.get_by_role("slider"),
-            figure.locator("[data-handle] > .reach").all(),
-        )
-        assert bool(handles) != (name in WITHOUT_A_HANDLE)
-        slider.focus()
-        next_frames(page)
-        opening, top = slider.input_value(), page.evaluate("scrollY")
-        for handle in handles:
-            slider.fill("3" if opening == "2" else "2")
-            target = centre(handle)
-            slider.fill(opening)
-            start = centre(handle)
-            touch_drag(page, start, target)
-            assert centre(handle) == pytest.approx(target, abs=1) != start, name
-            assert slider.input_value() != opening
-        box = slider.bounding_box()
-        touch_drag(page, centre(slider), (box["x"] + box["width"], centre(slider)[1]))
-        assert slider.input_value() == slider.get_attribute("max"), name
-        assert page.evaluate("scrollY") == pytest.approx(top, abs=1) and is_in_view(figure)
-
-    page.set_viewport_size({side: LANDSCAPE[side] for side in ("width", "height")})
-    for name in PAGES[slug]:
-        drawing = figure_on(page, name).locator(".drawing")
-        bring_under_header(drawing)
-        assert is_in_view(drawing) and drawing.evaluate(SMALLEST_TEXT) >= 11, name
+@pytest.mark.parametrize("slug", CHAPTERS[1:12:5])
+def test_the_script_opens_on_what_python_drew(visit, slug):
+    plain = visit(f"{slug}/", java_script_enabled=False).locator("figure[data-interactive]").first
+    scripted = ready(visit(f"{slug}/").locator("figure[data-interactive]").first)
+    for before, after in zip(plain.evaluate(DRAWN), scripted.evaluate(DRAWN), strict=True):
+        assert before[:2] == after[:2] and before[2:] == pytest.approx(after[2:], abs=0.3)
+    assert plain.locator("input").first.is_disabled()
+    assert (
+        "need JavaScript" in plain.inner_text() and "need JavaScript" not in scripted.inner_text()
+    )
 
 
-@pytest.mark.parametrize("slug", PAGES)
-def test_tabbing_to_a_slider_brings_its_plots_into_view(visit, slug):
-    page = visit(f"{slug}/")
-    for name in PAGES[slug]:
-        figure = figure_on(page, name)
-        figure.locator("a[download]").focus()
-        figure.evaluate("figure => scrollBy(0, figure.getBoundingClientRect().bottom - 200)")
-        while not figure.get_by_role("slider").evaluate("slider => slider.matches(':focus')"):
-            page.keyboard.press("Shift+Tab")
-        next_frames(page)
-        assert is_in_view(figure.locator(".drawing")), name
+@pytest.mark.parametrize(
+    ("drag", "device"), [(mouse_drag, {}), (touch_drag, PHONE)], ids=["mouse", "touch"]
+)
+def test_a_handle_follows_a_drag_and_a_tap_moves_nothing(visit, drag, device):
+    figure = open_figure(visit, ".ringed[data-drag]", **device, **STILL)
+    handle, opening = figure.locator(".ringed[data-drag]").first, words(figure)
+    slider = figure.locator(f"[data-control={handle.get_attribute('data-drag')}] input")
+    start, first, top = centre(handle), slider.input_value(), figure.page.evaluate("scrollY")
+    for place in (start, (start[0] - 12, start[1] + 12), (start[0] - 60, start[1] + 60)):
+        drag(figure.page, place, place)
+    assert words(figure) == opening
+    slider.evaluate(
+        "(s, n) => { s.value = n; s.dispatchEvent(new Event('input')) }", 1 + (first == "1")
+    )
+    assert centre(handle) != start
+    drag(figure.page, centre(handle), start)
+    assert centre(handle) == pytest.approx(start, abs=1) and slider.input_value() == first
+    assert figure.page.evaluate("scrollY") == top
 
 
-def test_a_swipe_beside_the_handle_scrolls_and_a_mouse_drags(visit):
-    page = visit("accuracy/", **PHONE)
-    figure = figure_on(page, "threshold")
-    bring_under_header(figure)
-    top, box = page.evaluate("scrollY"), figure.locator("svg").last.bounding_box()
-    x, y = box["x"] + box["width"] - 40, box["y"] + box["height"] - 60
+def test_a_scroll_that_starts_on_a_slider_leaves_it_alone(visit):
+    figure = open_figure(visit, "[type=range]", **PHONE)
+    slider, opening, page = figure.get_by_role("slider").first, words(figure), figure.page
+    box, (_, y), top = slider.bounding_box(), centre(slider), page.evaluate("scrollY")
+    x = box["x"] + 0.3 * box["width"]
     touch_drag(page, (x, y), (x, y - 150))
     page.wait_for_function(f"scrollY > {top} + 50")
-    assert figure.get_by_role("slider").get_attribute("aria-valuetext") == "0.50"
-
-    figure = figure_on(visit("accuracy/"), "threshold")
-    bring_under_header(figure)
-    x, y = centre(figure.locator("[data-handle] > .reach").first)
-    mouse_drag(figure.page, (x, y), (x - 400, y))
-    assert figure.locator("dd").all_text_contents() == ["100%", "100%", "50%"]
-
-
-@pytest.mark.parametrize("slug", PAGES)
-def test_without_a_script_the_opening_state_shows_and_says_why_it_is_still(visit, slug):
-    pages = visit(f"{slug}/", java_script_enabled=False), visit(f"{slug}/")
-    for name in PAGES[slug]:
-        plain, scripted = (figure_on(page, name) for page in pages)
-        assert plain.locator("svg").first.is_visible()
-        assert plain.locator("dd").all_text_contents() == scripted.locator("dd").all_text_contents()
-        assert plain.get_by_role("slider").is_disabled()
-        assert "need JavaScript" in plain.inner_text()
-        assert "need JavaScript" not in scripted.inner_text()
+    assert words(figure) == opening
+    page.reload()
+    (_, y), right = centre(ready(figure).get_by_role("slider").first), box["x"] + box["width"]
+    touch_drag(page, (x, y), (right, y))
+    assert slider.input_value() == slider.get_attribute("max")
+    page.touchscreen.tap(box["x"] + 2, y)
+    assert slider.input_value() == "0" and words(figure) != opening
 
 
-def test_play_pause_and_step(visit):
-    page = visit("auc/")
-    page.clock.install()
-    page.clock.pause_at("2100-01-01")
-    figure = figure_on(page, "staircase")
-    slider = figure.get_by_role("slider")
-    slider.fill("10")
-    figure.get_by_role("button", name="Play").click()
-    page.clock.run_for(2500)
-    figure.get_by_role("button", name="Pause").click()
-    page.clock.run_for(5000)
-    assert slider.input_value() == "2"
-    figure.get_by_role("button", name="Step").click()
-    assert slider.input_value() == "3"
-    figure.get_by_role("button", name="Back").click()
-    assert slider.input_value() == "2"
-    figure.get_by_role("button", name="Play").click()
-    page.clock.run_for(60_000)
-    assert figure.locator("dd").all_text_contents() == ["0.84", "21 of 25 = 0.84"]
-    expect(figure.get_by_role("button", name="Play")).to_be_visible()
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_marks_travel_and_numbers_switch(visit, motion):
+    figure = open_figure(visit, ".ringed[data-drag]", reduced_motion=motion)
+    handle, clock = figure.locator(".ringed[data-drag]").first, figure.page.clock
+    slider = figure.locator(f"[data-control={handle.get_attribute('data-drag')}] input")
+    clock.install()
+    clock.pause_at("2100-01-01")
+    start = centre(handle)
+    slider.press("Home" if slider.input_value() != "0" else "End")
+    clock.run_for(160)
+    midway, readings = centre(handle), figure.locator("dd").all_text_contents()
+    clock.run_for(250)
+    assert start != midway and (midway == centre(handle)) == (motion == "reduce")
+    assert figure.locator("dd").all_text_contents() == readings
 
 
-@pytest.mark.parametrize(("motion", "duration"), [("reduce", "0s"), ("no-preference", "0.2s")])
-def test_reduced_motion(visit, motion, duration):
-    dot = visit("accuracy/", reduced_motion=motion).locator(".glides").first
-    assert dot.evaluate("dot => getComputedStyle(dot).transitionDuration") == duration
+def test_play_can_be_paused_and_stops_by_itself(visit):
+    figure = open_figure(visit, "[data-action=play]", **STILL)
+    control, clock = figure.locator(".slider:has([data-action=play])").first, figure.page.clock
+    slider, status = control.get_by_role("slider"), figure.get_by_role("status")
+    clock.install()
+    clock.pause_at("2100-01-01")
+    slider.press("End")
+    slider.press("Home")
+    said = status.text_content()
+    control.get_by_role("button", name="Play").click()
+    clock.run_for(1100)
+    assert status.text_content() == said  # a screen reader is not told every step
+    control.get_by_role("button", name="Pause").click()
+    paused = slider.input_value()
+    clock.run_for(5000)
+    assert "0" != paused == slider.input_value() != slider.get_attribute("max")
+    control.get_by_role("button", name="Play").click()
+    clock.run_for(30_000)
+    assert slider.input_value() == slider.get_attribute("max")
+    expect(control.get_by_role("button", name="Play")).to_be_visible()
+
+
+def test_tabbing_to_a_slider_brings_its_plots_into_view(visit):
+    figure = open_figure(visit, "[type=range]")
+    figure.locator("[data-action=open]").focus()
+    figure.evaluate("figure => scrollBy(0, figure.getBoundingClientRect().bottom - 200)")
+    figure.page.keyboard.press("Shift+Tab")
+    next_frames(figure.page)
+    assert is_in_view(figure.locator(".drawing"))
+
+
+def test_a_download_is_what_is_on_screen_in_light_colours_with_no_style_sheet(visit):
+    figure = open_figure(visit, "[type=range]", "dd", color_scheme="dark", **STILL)
+    files = []
+    for key in ("Home", "End"):
+        figure.get_by_role("slider").first.press(key)
+        files.append(saved(figure))
+        written = " ".join(ElementTree.fromstring(files[-1]).itertext())
+        assert all(word in written for word in words(figure))
+    assert files[0] != files[1]
+    plotted = figure.page
+    plotted.goto(plotted.url + "../real-data/")
+    files.append(saved(plotted.locator("figure:has(svg g)").first))  # matplotlib's
+    for source in files:
+        assert not re.search(r"var\(|currentColor|class=|style=", source)
+        assert 'fill="#fffdf9"' in source and "rgb(33, 31, 43)" in source  # paper, and ink
+
+
+def test_open_shows_the_figure_alone_in_its_state_and_filling_any_window(visit):
+    figure = open_figure(visit, "[type=range]", ".choice", **STILL)
+    figure.get_by_role("radio").last.check()
+    figure.get_by_role("slider").first.press("Home")
+    page, shown, chapter = figure.page, words(figure), figure.page.url
+    figure.locator("[data-action=open]").click()
+    expect(page.locator("main.alone").locator(LOADED).first).to_be_attached()
+    assert words(figure) == shown and figure.locator("figcaption").is_visible()
+    assert_sound(page)
+    for width, height, least in [(1280, 720, 15), (800, 520, 11), (360, 640, 9)]:
+        page.set_viewport_size({"width": width, "height": height})
+        next_frames(page)
+        box = page.locator("main").bounding_box()
+        assert max(box["width"] / width, box["height"] / height) == pytest.approx(1, abs=0.01)
+        assert page.evaluate("document.documentElement.scrollHeight") <= height
+        assert figure.evaluate(SMALLEST_TEXT) >= least
+    address = page.url
+    figure.get_by_role("slider").first.press("End")
+    page.wait_for_url(lambda url: url != address)
+    page.get_by_role("link", name="rocguide").click()
+    assert page.url.startswith(f"{chapter}#figure-")
+
+
+def test_a_figure_that_cannot_load_says_so_and_tries_again(visit, server):
+    server.failing.append(".json")
+    slug, name = first_with("[type=range]")
+    figure = visit(f"{slug}/").locator(f"#figure-{name}")
+    figure.get_by_role("slider").first.press("Home")
+    expect(figure.get_by_role("status")).to_contain_text("could not load")
+    server.failing.clear()
+    figure.get_by_role("slider").first.press("End")
+    expect(ready(figure).get_by_role("status")).not_to_contain_text("could not load")
 
 
 def test_in_print_a_figure_is_one_short_block_without_buttons(visit):
-    page = visit("auc/", 700, color_scheme="dark")
-    page.emulate_media(media="print")
-    figure = figure_on(page, "staircase")
+    figure = open_figure(visit, "[data-action=play]", width=700, color_scheme="dark")
+    figure.page.emulate_media(media="print")
     assert figure.evaluate("figure => getComputedStyle(figure).breakInside") == "avoid"
     assert figure.bounding_box()["height"] < 500  # half a sheet, so it can always move to the next
-    expect(figure.locator("button:visible, input:visible, a[download]:visible")).to_have_count(0)
-
-
-def test_each_figure_downloads_as_a_file_that_needs_no_style_sheet():
-    links = [
-        figure.select_one("a[download]")
-        for chapter in chapters().values()
-        for figure in chapter.select("figure")
-    ]
-    assert len(links) > 40
-    for link in links:
-        source = (SITE / link["href"].removeprefix("../")).read_text()
-        assert not re.search(r"var\(|currentColor|class=|style=", source), link["href"]
-        texts = ElementTree.fromstring(source).findall(".//{http://www.w3.org/2000/svg}text")
-        assert all(text.attrib["fill"].startswith("#") for text in texts) and len(texts) > 2
+    expect(figure.locator("button:visible, [type=range]:visible, a:visible")).to_have_count(0)

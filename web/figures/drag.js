@@ -35,7 +35,10 @@ export function onDrag(svg, begin) {
     held.drag.move((event.clientX - held.x) * scale, (event.clientY - held.y) * scale);
   });
   svg.addEventListener("pointerup", end);
-  svg.addEventListener("pointercancel", end);
+  svg.addEventListener("pointercancel", () => {
+    held?.drag.move(0, 0); // it was a scroll after all
+    end();
+  });
   // Browsers ignore `touch-action` on the parts of a drawing. A mark that moves only sideways
   // leaves an upright swipe to scroll.
   svg.addEventListener(

@@ -11,7 +11,8 @@ import { matched } from "./matching.js";
  * @property {number} size
  * @property {string} text
  * @property {Record<string, string>} [attributes]
- * @property {number[]} [origin] Where it comes from as it enters, and goes to as it leaves.
+ * @property {number[]} [origin] Where it comes from as it enters.
+ * @property {number[]} [exit] Where it goes as it leaves, if not back there.
  * @property {number} [wait] How late it sets out, as a share of the journey's time.
  */
 
@@ -107,8 +108,8 @@ function stage(svg) {
       send(actor, { at: mark.at, size: mark.size, opacity: 1 }, travel, mark.wait);
     }
     for (const actor of leaving.values()) {
-      const { origin, at, size } = actor.mark;
-      send(actor, { at: origin ?? at, size, opacity: 0 }, origin ? travel : travel / 2);
+      const { origin, exit = origin, at, size } = actor.mark;
+      send(actor, { at: exit ?? at, size, opacity: 0 }, exit ? travel : travel / 2);
     }
     tick();
   };
