@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from bench import coverage, metrics, report, site
+from bench import coverage, metrics, motion, report, site
 from rocguide.formatting import Table, aligned
 from sitebuild.project import DOCS
 from tests.browser.chromium import launch
@@ -48,6 +48,7 @@ with sync_playwright() as playwright, TemporaryDirectory() as scratch:
     browser = launch(playwright)
     tables["machine"] = listing("Measured on", machine(browser))
     tables["report"] = report.large_files(browser, Path(scratch))
+    tables["motion"] = motion.frame_times(browser)
     costs = site.first_visits(browser) | site.exercises(browser) | site.builds(Path(scratch))
     tables["site"] = listing("Measure", costs)
 tables |= coverage.tables()

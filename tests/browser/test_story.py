@@ -21,6 +21,7 @@ from tests.browser.gestures import (
     centre,
     is_in_view,
     mouse_drag,
+    next_frames,
     touch_drag,
 )
 
@@ -173,7 +174,7 @@ def test_every_beat_fits_a_phone_at_one_height(visit, device):
 )
 def test_only_passing_the_other_class_changes_the_auc(visit, drag, device):
     page = visit("", **STILL, **device)
-    (high, y), (low, _) = centre(payment(page, 0)), centre(payment(page, 9))
+    (high, _), (low, _) = centre(payment(page, 0)), centre(payment(page, 9))
 
     def move(part, score):
         start = centre(part)
@@ -188,15 +189,17 @@ def test_only_passing_the_other_class_changes_the_auc(visit, drag, device):
     press(page, "Step 3")
     threshold, curve = scene(page).get_by_label("Threshold"), stage(page).locator(".line.thick")
     whole = curve.get_attribute("d")
+    next_frames(page)
+    top = page.evaluate("scrollY")
     assert move(threshold, 0.5) == "0.88"
     assert whole.startswith(curve.get_attribute("d")) and curve.get_attribute("d") != whole
     pen = centre(stage(page).locator(".ringed"))
     for place in (pen, (pen[0] + 70, pen[1] + 70)):  # a tap on the pen, and on a pair
         drag(page, place, place)
         assert threshold.get_attribute("aria-valuetext") == "0.50"
-    drag(page, pen, (pen[0] - 100, pen[1] + 100))
+    drag(page, pen, (pen[0] - 150, pen[1] + 100))
     expect(stage(page)).to_contain_text("0 of 5 honest")
-    assert centre(payment(page, 0))[1] == y  # the page has not scrolled
+    assert page.evaluate("scrollY") == top
     press(page, "Reset")
     assert auc(page) == "0.84"
 
