@@ -4,6 +4,7 @@ on:
   pull_request:
   push:
     branches: [main]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -11,12 +12,38 @@ permissions:
 concurrency: ${{ github.workflow }}-${{ github.ref }}
 
 jobs:
+  pages:
+    name: Check that Pages is on
+    if: github.ref == 'refs/heads/main'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: read
+    outputs:
+      url: ${{ steps.check.outputs.url }}
+    steps:
+      - id: check
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          fix='Under Settings > Pages, set the source to "GitHub Actions". Then start this workflow again from the Actions tab.'
+          if ! pages=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq '.build_type + " " + .html_url' 2>&1); then
+            case $pages in
+              *"HTTP 404"*) echo "::error::GitHub Pages is not turned on, so the site cannot be published. $fix" ;;
+              *) echo "::error::The settings of GitHub Pages could not be read: $pages" ;;
+            esac
+            exit 1
+          fi
+          if [ "${pages%% *}" != workflow ]; then
+            echo "::error::GitHub Pages publishes a branch, and not this workflow's site. $fix"
+            exit 1
+          fi
+          echo "url=${pages#* }" >> "$GITHUB_OUTPUT"
+
   test:
+    needs: pages
+    if: ${{ !cancelled() }} # the tests run even where there is nothing to publish
     runs-on: ubuntu-latest
     timeout-minutes: 40
-    permissions:
-      contents: read
-      pages: read
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
@@ -28,14 +55,12 @@ jobs:
           node-version: 22
           cache: npm
       - run: make lint test
-      - if: github.event_name == 'push'
+      - if: needs.pages.outputs.url
         name: Build for the public address
         env:
-          GH_TOKEN: ${{ github.token }}
-        run: |
-          SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
-          SITE_URL=$SITE_URL make site
-      - if: github.event_name == 'push'
+          SITE_URL: ${{ needs.pages.outputs.url }}
+        run: make site
+      - if: needs.pages.outputs.url
         uses: actions/upload-pages-artifact@v5
         with:
           path: site
@@ -68,8 +93,7 @@ jobs:
       - run: make test-newest NEWEST_PYTHON=python
 
   publish:
-    if: github.event_name == 'push'
-    needs: test
+    needs: [pages, test]
     runs-on: ubuntu-latest
     permissions:
       pages: write
