@@ -3,7 +3,9 @@
 import logging
 import os
 import traceback
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -23,7 +25,7 @@ from sitebuild.gate import rendered
 from sitebuild.gate.run import Verified, run_gate
 from sitebuild.pages import alone, describing, finish, listings, maths, notebooks, search, tracing
 from sitebuild.pages.macros import Macros
-from sitebuild.problems import problem, stop_on
+from sitebuild.problems import Stopped, problem, stop_on
 from sitebuild.project import DOCS, ENVIRONMENT, ROOT, read
 
 for chatty in ("mkdocs.plugins.mkdocs_macros", "mkdocs.mkdocs-jupyter"):
@@ -36,6 +38,15 @@ class Build:
     macros: Macros
     wheel: Path
     drawings: dict[str, str]
+    problems: list[str] = field(default_factory=list)
+
+    @contextmanager
+    def noting_problems(self) -> Iterator[None]:
+        """Go on to the other pages, so that one build names the faults of all. `on_env` stops it."""
+        try:
+            yield
+        except Stopped as stop:
+            self.problems += stop.problems
 
     @property
     def notebook_install_line(self) -> str:
@@ -105,7 +116,11 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
         plugin_render(config, files)
         return page.content or ""
 
-    cells = notebook_gate.verified_cells(path, run_notebook)
+    cells = []
+    with _build.noting_problems():
+        cells = notebook_gate.verified_cells(path, run_notebook)
+    if not cells:
+        return ""
     _build.drawings |= notebooks.drawings(path.stem, cells, _build.verified.drawings["colours"])
     for name, svg in notebooks.figure_files(path.stem, cells).items():
         files.append(File.generated(config, f"downloads/{name}", content=svg))
@@ -127,12 +142,15 @@ def on_pre_page_macros(env: MacrosPlugin) -> None:
         ]
         front_matter = read(path).count("\n") - env.markdown.count("\n")
         fix = "Correct the macro. `rocguide numbers` lists every name."
-        stop_on([problem(path, front_matter + (lines or [1])[-1], str(error), fix)])
+        _build.problems.append(problem(path, front_matter + (lines or [1])[-1], str(error), fix))
+        markdown = ""
     env.markdown = markdown
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
-    html = finish.with_numbers_in_code(maths.typeset(html, DOCS / page.file.src_uri))
+    with _build.noting_problems():
+        html = maths.typeset(html, DOCS / page.file.src_uri)
+    html = finish.with_numbers_in_code(html)
     html = finish.with_copy_buttons(finish.with_scrolling_tables(html))
     html = finish.with_drawings(finish.with_term_anchors(html), _build.drawings)
     describing.describe(page, html)
@@ -142,6 +160,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
+    stop_on(_build.problems)
     pages = [file.page for file in files.documentation_pages() if file.page]
     verified = _build.verified
     alone.fill(files, pages, verified.drawings["figures"])

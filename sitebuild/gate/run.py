@@ -80,7 +80,7 @@ def _check_snippet(snippet: Snippet) -> None:
 
 def _check_exercise(exercise: Exercise) -> None:
     path = exercise.path
-    _check(f"exercise-{path.stem}", read(path), exercise.problems, path.parent)
+    _check(f"exercise-{path.stem}", read(path), exercise.problems)
 
 
 def _check_readme(example: str) -> None:
