@@ -7,7 +7,7 @@ from tests.browser.server import serving
 expect.set_options(timeout=60_000)  # Python takes a while to start on a busy machine
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

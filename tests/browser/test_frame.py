@@ -34,13 +34,15 @@ def test_a_tap_leads_from_a_number_to_its_code_and_on_to_its_test(visit, markup,
     number.tap()
     link = page.get_by_role("link", name="See the code and its test")
     expect(link).to_be_in_viewport(ratio=1)
-    assert_sound(page)
+    if markup == "data-traced":  # the card and the listing are alike for all three
+        assert_sound(page)
     link.tap()
     expect(page.locator(f"[data-for~='{example}.{key}']").first).to_be_in_viewport(ratio=0.99)
     page.get_by_role("link", name="See its test").tap()
     expect(page.locator(":target")).to_contain_text(f"{example}.{key} =")
     expect(page.locator(":target")).to_be_in_viewport()
-    assert_sound(page)
+    if markup == "data-traced":
+        assert_sound(page)
 
 
 def test_numbers_are_links_only_when_the_keyboard_asks(visit):

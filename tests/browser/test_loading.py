@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from sitebuild.assets.python import runtime_address
@@ -55,32 +54,27 @@ def test_python_loads_during_typing_and_only_once(visit, server):
     assert (page.evaluate("workers"), server.requests) == (1, [])
 
 
-@pytest.mark.parametrize("part", ["worker.js", "pyodide.asm.wasm"])
-def test_a_failed_download_can_be_retried(visit, server, part):
-    server.failing.append(part)
+def test_python_starts_after_downloads_that_failed_and_stalled(visit, server):
+    """Each mishap in turn, on one page, since it takes seconds to start Python."""
     page = visit("exercises/", script=WATCH_WORKERS)
     exercise = pairs(page)
-    assert "could not be downloaded" in run(exercise)[1]
-    write(exercise, PAIRS.solution)
-    assert page.evaluate("workers") == 1
+    for tries, part in enumerate(["worker.js", ".bin"], 1):
+        server.failing[:] = [part]
+        assert "could not be downloaded" in run(exercise)[1]
+        write(exercise, f"{PAIRS.solution}# {part}")
+        assert page.evaluate("workers") == tries  # typing does not try again
     server.failing.clear()
-    assert run(exercise)[0] == "pass"
 
-
-def test_a_stalled_download_is_tried_again_and_then_given_up(visit, server):
     server.stalling.append("packages.zip")
-    page = visit("exercises/")
     page.clock.install()
-    exercise = pairs(page)
-    status = exercise.get_by_role("status")
     press(exercise, "Check")
     expect(exercise.locator("progress")).to_have_attribute("value", re.compile(r"^0\.\d"))
     for message in ("stalled. Trying again", "could not be downloaded"):
         assert server.stalls.acquire(timeout=60)
         page.clock.fast_forward(20_000)
-        expect(status).to_contain_text(message)
+        expect(exercise.get_by_role("status")).to_contain_text(message)
     server.stalling.clear()
-    assert run(exercise, PAIRS.solution)[0] == "pass"
+    assert run(exercise)[0] == "pass"
 
 
 def test_a_browser_that_is_too_old_is_told_so(visit):

@@ -9,28 +9,35 @@ from tests.browser.server import page_addresses
 
 WIDEST_FORMULA_OVERFLOW = """Math.max(0, ...[...document.querySelectorAll("tex-maths.displayed")]
     .map(formula => formula.scrollWidth - formula.clientWidth))"""
+UNFOLD = "document.querySelectorAll('article details').forEach(one => one.open = true)"
 
 
-@pytest.mark.parametrize("width", [1280, 360])
-@pytest.mark.parametrize("address", page_addresses())
-def test_every_page_in_light_and_dark(visit, server, address, width):
-    page = visit(address, width, reduced_motion="reduce")  # or colours are caught while fading
-    for scheme, theme in {"light": "default", "dark": "slate"}.items():
-        page.emulate_media(color_scheme=scheme)
-        expect(page.locator("body")).to_have_attribute("data-md-color-scheme", theme)
-        assert_sound(page)
+def assert_sound_as(page, width, scheme):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(color_scheme=scheme)
+    theme = {"light": "default", "dark": "slate"}[scheme]
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", theme)
+    next_frames(page)  # code becomes scrollable by keyboard once it has a size
+    assert_sound(page)
     assert page.evaluate(WIDEST_FORMULA_OVERFLOW) <= 1
-    assert server.first_visit_bytes() <= (150_000 if address else 120_000)
     assert page.locator("body").evaluate(SMALLEST_TEXT) >= 11
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("address", page_addresses())
+def test_every_page_at_both_widths_and_in_both_schemes(visit, server, address):
+    """Layout depends on the width, and colour on the scheme, so two looks cover both."""
+    page = visit(address, 360, reduced_motion="reduce")  # or colours are caught while fading
+    assert_sound_as(page, 360, "light")
+    assert_sound_as(page, 1280, "dark")
+    assert server.first_visit_bytes() <= (150_000 if address else 120_000)
+
+
 @pytest.mark.parametrize("address", ["exercises/", "accuracy/"])
-def test_unfolded_content(visit, address, scheme):
-    page = visit(address, 360, color_scheme=scheme)
-    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
-    next_frames(page)  # code becomes scrollable by keyboard once it has a size
-    assert_sound(page)
+def test_unfolded_content_and_the_frame_in_the_other_two_looks(visit, address):
+    page = visit(address, 360, reduced_motion="reduce")
+    page.evaluate(UNFOLD)
+    assert_sound_as(page, 360, "dark")
+    assert_sound_as(page, 1280, "light")
 
 
 def test_the_recap_prints_on_one_sheet(visit):
@@ -44,7 +51,7 @@ def test_the_recap_prints_on_one_sheet(visit):
 
 def test_a_snippet_copies_and_downloads_as_shown(visit):
     page = visit("curve/", permissions=["clipboard-read", "clipboard-write"])
-    page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+    page.evaluate(UNFOLD)
     snippet = page.locator("[data-snippet]").first
     shown = snippet.locator("code").first.text_content()
     snippet.get_by_role("button", name="Copy", exact=True).click()

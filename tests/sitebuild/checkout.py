@@ -37,10 +37,12 @@ class Checkout:
         """For tests that rerun everything but reach no page: drop the other examples."""
         needed = files_reached("rocreport.cli", *(f"rocguide.worked.{name}" for name in names))
         kept = {self.root / path.relative_to(ROOT) for path in needed}
-        places = ["rocguide/worked", "snippets", "docs/notebooks", "sitebuild/figures"]
-        for path in (found for place in places for found in self.root.glob(f"{place}/[!_]*.py")):
-            if path not in kept and (path.stem not in names or path.parent.name == "figures"):
+        kept.add(self.root / "snippets/exercises/checker.py")
+        for place in ("rocguide/worked", "snippets", "docs/notebooks"):
+            for path in set((self.root / place).rglob("[!_]*.py")) - kept:
                 path.unlink()
+        for page in self.root.glob("docs/*.md"):  # only a page's figures are drawn
+            page.unlink()
 
     def run(self, *command, **environment):
         done = subprocess.run(

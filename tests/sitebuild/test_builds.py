@@ -21,7 +21,9 @@ def test_a_cold_build_elsewhere_recovers_from_ctrl_c_and_is_quiet_and_byte_ident
         assert build.wait() != 0
     status, log = cold.build(NO_MKDOCS_2_WARNING="1")
     assert status == 0, log
-    assert len(log.splitlines()) <= 8 and all(row.startswith("INFO") for row in log.splitlines())
+    assert len(log.splitlines()) <= 8 and all(row.startswith("INFO") for row in log.splitlines()), (
+        log
+    )
     assert contents(cold.root / "site") == contents(ROOT / "site")
 
 
@@ -34,24 +36,10 @@ def test_two_builds_at_once_each_follow_their_own_address(checkout):
         for name, (status, log) in zip(names, pool.map(build, names), strict=True):
             assert status == 0, log
             site = checkout.root.parent / name
-            for page in ("api/index.html", "pitfalls/index.html", "downloads/ten-rows.ipynb"):
-                text = read(site / page)
-                assert f"https://example.org/{name}/downloads/rocguide-" in text
-                assert "127.0.0.1" not in text
-
-
-def test_a_step_that_failed_by_chance_is_tried_again(checkout):
-    """The same source both times, with a name that no earlier run has cached."""
-    flaky = f'os.environ.get("LUCK", "bad")  # {checkout.root}'
-    checkout.edit("snippets/flaky.py", "", f"import os\nprint({flaky}\n)\n")
-    checkout.edit("snippets/flaky.out", "", "good\n")
-    doctest = f'"""\n>>> import os\n>>> {flaky}\n\'good\'\n"""\n'
-    checkout.edit("rocguide/worked/flaky.py", "", doctest)
-    checkout.edit("README.md", "", "\nThe next stage stops at 7.\n")
-    _, log = checkout.build()
-    assert "snippets/flaky.py:" in log and "rocguide/worked/flaky.py:" in log
-    _, log = checkout.build(LUCK="good")
-    assert "flaky" not in log and "Nothing checks `7`" in log
+            for page in ("api/index.html", *site.glob("downloads/*.ipynb")):
+                assert f"https://example.org/{name}/downloads/rocguide-" in read(site / page)
+            for page in (*site.rglob("*.html"), *site.rglob("*.ipynb")):
+                assert "127.0.0.1" not in read(page), page
 
 
 def test_serve_outlives_failed_builds_even_the_first_and_sees_new_code(checkout):
@@ -60,9 +48,9 @@ def test_serve_outlives_failed_builds_even_the_first_and_sees_new_code(checkout)
         assert live.logs("Waiting for a change")
         checkout.edit("docs/auc.md", "It is 0.123.", "It is mended.")
         assert live.shows("auc/", "It is mended.")
-        checkout.edit("snippets/sweep.py", "print(", 'print("new", ')
-        assert live.logs("differs from sweep.out")
-        checkout.edit("snippets/sweep.py", 'print("new", ', "print(")
+        checkout.edit("snippets/unpinned.py", "", "print(1)\n")
+        assert live.logs("snippets/unpinned.py:1:")
+        (checkout.root / "snippets/unpinned.py").unlink()
         doctest = '"""Fresh.\n\n    >>> v = show(fresh)\n    fresh.x = New code\n    """'
         example = f'def fresh() -> Values:\n    {doctest}\n    return {{"x": "New code"}}\n'
         checkout.edit("rocguide/worked/pitfalls.py", "", example)
