@@ -21,8 +21,12 @@ export function setUpWorkbench(root, draftName, checks, onChange) {
   const undoReset = button(root, "undo-reset");
   const starter = area.defaultValue;
   const draft = openDraft(draftName);
-  const output = setUpRunning(root, area, checks, () => save({ solved: true }));
+  const output = setUpRunning(root, area, checks, {
+    onRun: () => withdraw(MORE_KEPT),
+    onSolved: () => save({ solved: true }),
+  });
   const setCode = setUpCodeBox(area, notice, () => {
+    withdraw(MORE_KEPT);
     keep(area.value, setAside(draft.read()));
     output.codeEdited();
     preparePython();
@@ -30,9 +34,15 @@ export function setUpWorkbench(root, draftName, checks, onChange) {
   /** The draft's code as this page last read or wrote it. */
   let known = starter;
 
+  /** @param {string[]} messages These are no longer true. */
+  function withdraw(...messages) {
+    if (messages.includes(notice.textContent)) notice.textContent = "";
+  }
+
   /** @param {import("./drafts.js").Draft} change */
   function save(change) {
-    if (!draft.update(change)) notice.textContent = NOT_SAVED;
+    if (draft.update(change)) withdraw(NOT_SAVED);
+    else notice.textContent = NOT_SAVED;
     showMarks();
   }
 
@@ -60,6 +70,7 @@ export function setUpWorkbench(root, draftName, checks, onChange) {
 
   function showMarks() {
     undoReset.hidden = otherVersions().length === 0;
+    if (undoReset.hidden) withdraw(MORE_KEPT, OTHER_TAB);
     root.toggleAttribute("data-solved", draft.read().solved === true);
     onChange?.();
   }

@@ -81,6 +81,7 @@ def recorded_case(m: int, n: int, n_resamples: int, calls: list[Any]) -> Case:
         calls.append([np.ravel(side).tolist() for side in (positives, negatives)])
         return gap(*calls[-1])
 
+    vars(metric)["source"] = "lambda pos, neg: np.mean(pos) - np.mean(neg)"
     scores = np.array(random.Random(m).sample(range(1000), m + n)) / 1000
     if m > 8:
         scores[1] = scores[0]

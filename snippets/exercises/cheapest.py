@@ -35,7 +35,14 @@ import random
 from functools import partial
 from typing import Any
 
-from snippets.exercises.checker import Answer, Mistakes, compare, random_rows
+from snippets.exercises.checker import (
+    Answer,
+    Case,
+    Mistakes,
+    compare,
+    has_ties,
+    random_rows,
+)
 
 
 def priced(
@@ -88,15 +95,23 @@ MISTAKES: Mistakes = {
 }
 
 
+def has_equal_costs(case: Case) -> bool:
+    costs = priced(*case.values())[1]
+    return bool(np.sum(costs == costs.min()) > 1)
+
+
+def is_subtle(case: Case) -> bool:
+    return has_equal_costs(case) or has_ties(case)
+
+
 def check(cheapest_threshold: Answer) -> None:
     draw, cases = random.Random(0), []
     for rows in random_rows(draw):
         for fp, fn in [(1, 1), draw.sample([1, 2, 3, 5, 9], 2)]:
             case = rows | {"cost_fp": fp, "cost_fn": fn}
-            costs = priced(*case.values())[1]
             # Equal costs only where every way to write the sum is free of rounding.
             exact = np.bincount(rows["y_true"]).tolist() in ([1, 1], [2, 2], [4, 4])
-            if exact or np.sum(costs == costs.min()) == 1:
+            if exact or not has_equal_costs(case):
                 cases.append(case)
-    rule = "Add cost_fp for each negative flagged and cost_fn for each positive missed. Return the cheapest candidate."
-    compare(cheapest_threshold, best, cases, MISTAKES, rule, tolerance=0)
+    rule = "Add cost_fp for each negative flagged and cost_fn for each positive missed. Return the cheapest candidate, and the highest of those that cost the same."
+    compare(cheapest_threshold, best, cases, MISTAKES, rule, 0, is_subtle)

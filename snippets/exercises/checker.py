@@ -8,8 +8,8 @@ import sys
 import traceback
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout
-from typing import Any, NamedTuple
+from contextlib import contextmanager, redirect_stdout, suppress
+from typing import Any, NamedTuple, TextIO
 
 import numpy as np
 
@@ -103,9 +103,34 @@ def describe(value: Any, places: int = 4) -> str:
     if isinstance(value, dict):
         pairs = (f"{key!r}: {describe(value[key], places)}" for key in value)
         return "{" + ", ".join(pairs) + "}"
-    if callable(value) or type(value).__name__ == "Generator":
-        return "..."
     return repr(round(value, places) if isinstance(value, float) else value)
+
+
+def as_code(value: Any) -> str:
+    """Python that makes this input again, whole and of the same type."""
+    if isinstance(value, np.ndarray):
+        return f"np.array({value.tolist()})"
+    if isinstance(value, dict):
+        pairs = (f"{key!r}: {as_code(value[key])}" for key in value)
+        return "{" + ", ".join(pairs) + "}"
+    if isinstance(value, np.random.Generator):
+        seeds: Any = value.bit_generator.seed_seq
+        return f"np.random.default_rng({seeds.entropy})"
+    return value.source if callable(value) else repr(plain(value))
+
+
+def as_call(answer: Answer, case: Case) -> str:
+    """A line that the reader can paste, even if they renamed the parameters."""
+    inputs = [as_code(value) for value in case.values()]
+    with suppress(TypeError, ValueError):
+        signature = inspect.signature(answer)
+        if list(signature.bind(**case).arguments) == list(case):
+            inputs = [f"{name}={as_code(case[name])}" for name in case]
+    return f"{name_of(answer)}({', '.join(inputs)})"
+
+
+def name_of(answer: Answer) -> str:
+    return getattr(answer, "__name__", "answer")
 
 
 def attempt(answer: Answer, case: Case) -> Trial:
@@ -119,34 +144,41 @@ def attempt(answer: Answer, case: Case) -> Trial:
         return Trial(case, None, "".join(lines).rstrip())
 
 
+def held_output(call: str) -> TextIO:
+    """Takes one case's prints. The page puts its own here, in case the call never ends."""
+    return io.StringIO()
+
+
 @contextmanager
-def quietly() -> Iterator[None]:
+def quietly(output: TextIO) -> Iterator[None]:
     """Otherwise one `print` in an answer would repeat for every case."""
-    with redirect_stdout(io.StringIO()), warnings.catch_warnings():
+    with redirect_stdout(output), warnings.catch_warnings():
         warnings.simplefilter("ignore")
         yield
 
 
 def try_all(answer: Answer, cases: Iterable[Case]) -> list[Trial]:
-    with quietly():
-        return [attempt(answer, case) for case in cases]
+    trials = []
+    for case in cases:
+        with quietly(held_output(as_call(answer, case))):
+            trials.append(attempt(answer, case))
+    return trials
 
 
 def not_yet(
     answer: Answer, trial: Trial, expected: str, got: str, advice: str
 ) -> NotYet:
     attempt(answer, trial.case)  # aloud, so that the reader sees this case's prints
-    name = getattr(answer, "__name__", "answer")
-    inputs = ", ".join(f"{k}={describe(v, 12)}" for k, v in trial.case.items())
+    call = as_call(answer, trial.case)
     if trial.error:
         got, advice = "an error", f"{trial.error}\n\n{advice}"
     elif trial.got is None:
         got, advice = (
             "None",
-            f"{name} returned nothing. End it with a return statement.",
+            f"{name_of(answer)} returned nothing. End it with a return statement.",
         )
     return NotYet(
-        f"Input:    {name}({inputs})\nExpected: {expected}\nGot:      {got}\n\n{advice}"
+        f"Input:    {call}\nExpected: {expected}\nGot:      {got}\n\n{advice}"
     )
 
 
@@ -168,8 +200,8 @@ def makes(mistake: Answer, trial: Trial, tolerance: float) -> bool:
     return not wrong.error and same(trial.got, wrong.got, tolerance)
 
 
-def has_ties(trial: Trial) -> bool:
-    scores = np.ravel(trial.case.get("y_score", []))
+def has_ties(case: Case) -> bool:
+    scores = np.ravel(case.get("y_score", []))
     return len(set(scores)) < len(scores)
 
 
@@ -185,8 +217,12 @@ def compare(
     mistakes: Mistakes,
     rule: str,
     tolerance: float = 1e-4,
+    is_subtle: Callable[[Case], bool] = has_ties,
 ) -> None:
-    """Report the smallest case that fails. Name a mistake only if it explains every case."""
+    """Report the smallest case that fails, and a subtle one only if no plain one does.
+
+    A mistake is named only if it explains every case.
+    """
     trials = try_all(answer, cases)
     wants = [plain(reference(*trial.case.values())) for trial in trials]
     failed = [
@@ -196,7 +232,7 @@ def compare(
     ]
     if not failed:
         return
-    if len(failed) < len(trials) and all(has_ties(trial) for trial, _ in failed):
+    if len(failed) < len(trials) and all(has_ties(t.case) for t, _ in failed):
         rule = f"Your answer is right on every case with no tied scores. {rule}"
     mistakes = mistakes | {
         f"Do not round the result to {places} places.": lambda *inputs, places=places: (
@@ -204,14 +240,16 @@ def compare(
         )
         for places in (2, 3)
     }
-    with quietly():
+    with quietly(io.StringIO()):
         named = (
             advice
             for advice, mistake in mistakes.items()
             if all(makes(mistake, trial, tolerance) for trial in trials)
         )
         advice = next(named, rule)
-    trial, want = min(failed, key=lambda failure: size_of(failure[0].case))
+    trial, want = min(
+        failed, key=lambda one: (is_subtle(one[0].case), size_of(one[0].case))
+    )
     places = 4 if tolerance else 12
     raise not_yet(
         answer, trial, describe(want, places), describe(trial.got, places), advice
@@ -224,6 +262,8 @@ def verdict(check: Answer, namespace: dict[str, Any]) -> tuple[bool, str]:
     for name in names:
         if not callable(namespace.get(name)):
             return False, f"Not yet. Define a function called {name}."
+        with suppress(AttributeError):  # a lambda has no name to show
+            namespace[name].__name__ = name
     try:
         check(*(namespace[name] for name in names))
     except NotYet as failure:

@@ -15,14 +15,19 @@ from tests.browser.workbench import PAIRS, code_in, outcome, pairs, press, print
 
 
 def test_starters_fail_and_solutions_pass(visit, server):
-    page = visit("exercises/", 360)
+    page = visit("exercises/", 360, height=640)
     assert not [path for path in server.requests if re.search("python|editor|worker.js|whl", path)]
     server.requests.clear()
     for name in all_exercises():
         exercise = page.locator(f"[data-exercise={name}]")
+        check = exercise.get_by_role("button", name="Check")
+        check.evaluate("button => button.scrollIntoView({block: 'end'})")
+        assert check.bounding_box()["height"] >= 44
         assert run(exercise)[0] == "fail"
+        expect(exercise.get_by_role("status")).to_be_in_viewport(ratio=0.9, timeout=5000)
         solution = exercise.locator("details.solution code").first.text_content()
         assert run(exercise, solution) == ("pass", "Correct. Every check passed.")
+        assert printed(exercise) == ""  # so no case was large enough to overflow
     assert server.bytes_sent() < 10_000_000
     assert len(server.requests) == len(set(server.requests))
     assert_sound(page)
@@ -93,7 +98,7 @@ def test_runnable_snippets_print_their_pins(visit):
         assert printed(snippet) == pinned(all_snippets()[name].path)
 
 
-def test_counts_do_not_overflow_in_the_browser(visit):
+def test_our_counts_do_not_overflow_and_a_readers_overflow_is_explained(visit):
     snippet = visit("auc/").locator("[data-snippet=count_pairs]")
     press(snippet, "Edit and run")
     data = "rg.datasets.simulated(50_000, 50_000, 1, seed=0)"
@@ -103,19 +108,41 @@ def test_counts_do_not_overflow_in_the_browser(visit):
     native = rg.datasets.simulated(50_000, 50_000, 1, seed=0)
     assert auc == by_ranks == rg.roc_auc(*native)
     assert np.isclose(se, rg.auc_interval(*native).se, rtol=1e-12)
+    for line, overflows in {
+        "y.sum() * (1 - y).sum()": True,
+        "ranks[y == 1].sum()": True,
+        "np.sum(ranks)": True,
+        "np.cumsum(ranks)[-1]": True,
+        "np.dot(ranks, y)": True,
+        "y.sum() - 60_000**2": True,
+        "ranks.astype(np.int64).sum()": False,
+        "ranks.sum(dtype=np.int64)": False,
+        "ranks.reshape(-1, 2).sum(axis=1).max(), np.exp(ranks).max()": False,
+    }.items():
+        setup = "import numpy as np; ranks = np.arange(120_000); y = ranks % 2"
+        run(snippet, f"{setup}\nprint({line})")
+        assert printed(snippet).count("32 bits") == overflows, line
 
 
-@pytest.mark.parametrize("body", ["pass", "print('flood' * 50)"])
-def test_a_runaway_loop_can_be_stopped(visit, body):
+@pytest.mark.parametrize(
+    "code",
+    [
+        "print('started')\nwhile True: print('flood' * 50)",
+        "def auc_from_pairs(y_true, y_score):\n print('started')\n while True: pass",
+    ],
+)
+def test_a_runaway_loop_shows_its_prints_and_can_be_stopped(visit, code):
     exercise = pairs(visit("exercises/"))
-    write(exercise, f"print('started')\nwhile True: {body}")
+    write(exercise, code)
     press(exercise, "Check")
-    expect(exercise.locator(".printed")).to_contain_text("started")
+    expect(exercise.get_by_role("status")).to_contain_text("press Stop")
+    expect(exercise.locator(".printed")).to_be_visible()
     exercise.get_by_text("Hint 1").click()  # the page still answers
     press(exercise, "Stop")
     assert outcome(exercise) == ("fail", "Stopped.")
-    assert len(printed(exercise)) < 21_000
+    assert printed(exercise).count("started") == 1 and len(printed(exercise)) < 21_000
     assert run(exercise, PAIRS.solution)[0] == "pass"
+    assert printed(exercise) == ""
 
 
 MEDDLING = """

@@ -2,11 +2,14 @@ import re
 import subprocess
 import sys
 import textwrap
+from contextlib import nullcontext
 
+import numpy as np
 import pytest
 
 from sitebuild.gate.exercises import all_exercises
 from sitebuild.project import ROOT, read
+from snippets.exercises.checker import describe
 from tests.snippets.right_answers import LOOPS, RIGHT, SPLIT
 from tests.snippets.wrong_answers import TIES_ONLY, WRONG
 
@@ -59,7 +62,11 @@ def test_wrong_answers_fail_and_only_their_own_mistake_is_named(function, wrong)
     answer, advice = wrong
     passed, message, mistakes = judge(function, answer)
     assert not passed
-    assert re.search(rf"Input: +{function}\(.*\nExpected: .*\nGot: ", message)
+    call, got = re.search(rf"Input: +({function}\(.*)\nExpected: .*\nGot: +(.*)", message).groups()
+    exec(code_for(function, answer), namespace := {})
+    with pytest.raises(Exception) if got == "an error" else nullcontext():
+        pasted = describe(eval(call, namespace), 12 if function == "cheapest_threshold" else 4)
+        assert pasted == got or function in ("make_scores", "bootstrap_interval")
     assert (advice or "") in message
     if advice in (None, TIES_ONLY):
         assert not [named for named in mistakes if named in message]
@@ -72,8 +79,50 @@ def test_every_function_has_right_and_wrong_answers():
 def test_the_smallest_failing_case_is_shown_with_only_its_own_prints(capsys):
     answer = SPLIT + "print(y_score.tolist())\nreturn np.mean(pos[:, None] > neg)"
     _, message, _ = judge("auc_from_pairs", answer)
-    tied_pair = re.search(r"y_score=(\[(.+), \2\])\)\nExpected: 0.5\nGot: +0.0\n", message)
+    tied_pair = re.search(
+        r"y_score=np.array\((\[(.+), \2\])\)\)\nExpected: 0.5\nGot: +0.0\n", message
+    )
     assert capsys.readouterr().out == tied_pair[1] + "\n"
+
+
+def test_the_failing_call_runs_when_the_parameters_have_other_names():
+    namespace, checker = {"np": np, "auc_from_pairs": lambda s, y: (s[s > 0].size, y.size)}, {}
+    exec(EXERCISES["pairs"].checks, checker)
+    message = checker["verdict"](checker["check"], namespace)[1]
+    assert eval(re.search("Input: +(.*)", message)[1], namespace) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "slip", [("cost_fp * false_alarms", "false_alarms"), ("] < threshold", "] <= threshold")]
+)
+def test_the_cheapest_threshold_fails_first_on_a_case_with_no_tie(slip):
+    _, message, _ = judge("cheapest_threshold", [slip])
+    call = re.search("Input: +(.*)", message)[1]
+    case = eval(call, {"np": np, "cheapest_threshold": dict})
+    y, s = case["y_true"], case["y_score"]
+    costs = [
+        case["cost_fp"] * sum(s[y == 0] >= t) + case["cost_fn"] * sum(s[y == 1] < t)
+        for t in [np.inf, *s]
+    ]
+    assert costs.count(min(costs)) == 1 and len(set(s)) == len(s)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_no_case_has_enough_pairs_to_overflow_32_bits(name):
+    namespace, checker, sizes = {}, {}, []
+    exec(EXERCISES[name].solution, namespace)
+    exec(EXERCISES[name].checks, checker)
+    attempt = checker["attempt"]
+
+    def measuring(answer, case):
+        trial = attempt(answer, case)
+        arrays = [*case.values(), *(trial.got if isinstance(trial.got, tuple) else [])]
+        sizes.append(sum(map(np.size, arrays)))
+        return trial
+
+    checker["attempt"] = measuring
+    assert checker["verdict"](checker["check"], namespace)[0]
+    assert max(sizes) ** 2 < 2**31
 
 
 def test_close_scores_are_shown_in_full():

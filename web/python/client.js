@@ -1,9 +1,17 @@
 // The page's side of the Python worker. One job runs at a time; a new one stops the last.
 
-/** @typedef {{ step?: string, loaded?: number, printed?: string }} JobEvent */
+/**
+ * @typedef {object} JobEvent
+ * @property {string} [step]
+ * @property {number} [loaded]
+ * @property {string} [printed]
+ * @property {string} [trying] A check begins this call of the reader's function.
+ * @property {string} [held] That call printed this.
+ */
 /** @typedef {Record<string, any> & { error?: string }} Reply */
 /** @typedef {{ request: object, onEvent: (event: JobEvent) => void, resolve: (reply: Reply) => void }} Job */
 
+export const RUNNING = "Running…";
 const LOADING = `Loading Python… The first time, this is a download of ${Math.round(DOWNLOADS.bytes / 1e6)} MB.`;
 const STALLED = "The download of Python stalled. Trying again…";
 const NO_DOWNLOAD = "Python could not be downloaded. Check your connection and try again.";
@@ -50,7 +58,7 @@ export async function callPython(request, signal, onEvent) {
     });
     if (state === "off") start(LOADING);
     else if (state === "idle") sendJob();
-    else onEvent(state === "dropping" ? { step: "Running…" } : progress);
+    else onEvent(state === "dropping" ? { step: RUNNING } : progress);
   });
 }
 
@@ -123,7 +131,7 @@ function announce(event) {
 function sendJob() {
   if (!job) return;
   enter("running");
-  job.onEvent({ step: "Running…" });
+  job.onEvent({ step: RUNNING });
   worker?.postMessage(job.request);
 }
 

@@ -12,9 +12,14 @@ import types
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from functools import partial
 from typing import Any, NoReturn
 
 import numpy as np
+
+from web.python.overflow import overflow_explained
+
+Send = Callable[[str, str], None]  # the kind of event, as client.js names it, and its text
 
 FILENAME = "your code"
 MOST_CHARACTERS = 20_000
@@ -47,12 +52,13 @@ def prepare() -> None:
         importlib.import_module(name)
 
 
-def run(code: str, checks: str, send: Callable[[str], None]) -> str:
-    output: Any = Output(send)
+def run(code: str, checks: str, send: Send) -> str:
+    output: Any = Output(partial(send, "printed"))
     linecache.cache[FILENAME] = (len(code), None, code.splitlines(keepends=True), FILENAME)
     with fresh_main() as namespace, redirect_stdout(output), redirect_stderr(output):
         try:
-            passed, message = _execute(code, checks, namespace)
+            with overflow_explained(partial(send, "printed")):
+                passed, message = _execute(code, checks, namespace, send)
         except SystemExit as stop:
             passed, message = not checks and not stop.code, f"The program called exit({stop})."
         except BaseException as error:
@@ -60,12 +66,17 @@ def run(code: str, checks: str, send: Callable[[str], None]) -> str:
     return json.dumps({"passed": passed, "message": message[:MOST_CHARACTERS]})
 
 
-def _execute(code: str, checks: str, namespace: dict[str, Any]) -> tuple[bool, str]:
+def _execute(code: str, checks: str, namespace: dict[str, Any], send: Send) -> tuple[bool, str]:
+    def held_output(call: str) -> Output:
+        send("trying", call)
+        return Output(partial(send, "held"))
+
     exec(compile(code, FILENAME, "exec"), namespace)
     if not checks:
         return True, "Finished."
     checker: dict[str, Any] = {}
     exec(checks, checker)
+    checker["held_output"] = held_output
     return checker["verdict"](checker["check"], namespace)
 
 

@@ -1,4 +1,5 @@
 // Loads Pyodide, numpy and the site's own wheel, then runs what the page asks for.
+import overflow from "./overflow.py";
 import { reportTask } from "./report-task.js";
 import runner from "./runner.py";
 
@@ -69,7 +70,10 @@ async function start([loader, engine, lock, wasm, stdlib, packages, wheel]) {
   for (const archive of [packages, wheel]) {
     python.unpackArchive(await archive.arrayBuffer(), "zip", { extractDir });
   }
-  python.FS.writeFile(`${extractDir}/runner.py`, runner);
+  python.FS.mkdirTree(`${extractDir}/web/python`);
+  for (const [name, source] of Object.entries({ runner, overflow })) {
+    python.FS.writeFile(`${extractDir}/web/python/${name}.py`, source);
+  }
   return python;
 }
 
@@ -80,16 +84,16 @@ function fail(error) {
 
 /** @param {import("pyodide").PyodideInterface} python */
 function serve(python) {
-  const { prepare, run } = python.pyimport("runner");
+  const { prepare, run } = python.pyimport("web.python.runner");
   prepare();
   const report = reportTask(python, get);
 
   /** @param {MessageEvent} event */
   async function answer({ data }) {
     if (data.task === "run") {
-      return run(data.code, data.checks, (/** @type {string} */ printed) =>
-        postMessage({ printed }),
-      );
+      /** @type {(kind: string, text: string) => void} */
+      const send = (kind, text) => postMessage({ [kind]: text });
+      return run(data.code, data.checks, send);
     }
     return report(data);
   }
