@@ -1,5 +1,5 @@
 # %% [markdown]
-# # Ten rows by hand
+# # AUC by hand in Python
 #
 # Build the ROC curve and its area from nothing but numpy, then check them against
 # scikit-learn. It follows [the curve](../curve.md) and [the area](../auc.md).

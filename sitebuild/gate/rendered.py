@@ -53,12 +53,14 @@ def undescribed(pages: list[Page]) -> Iterator[str]:
 
 
 def mistitled(pages: list[Page]) -> Iterator[str]:
-    for _, title, page in chapters.among(pages):
+    titled = [(title, page) for _, title, page in chapters.among(pages)]
+    titled += [(str(page.title), page) for page in pages if page.file.src_uri.endswith(".py")]
+    for title, page in titled:
         heading = describing.plain(describing.heading(page.content or ""))
         if heading.replace("’", "'") != title:
             source = DOCS / page.file.src_uri
             what = f"The heading is `{heading}`, but the navigation says `{title}`."
-            fix = "A chapter has one title. Make its heading and mkdocs.yml agree."
+            fix = "A chapter or notebook has one title. Make its heading and mkdocs.yml agree."
             yield problem(source, line_of(source, "\n# ") + 1, what, fix)
 
 
