@@ -1,4 +1,4 @@
-// What a reader has written, kept in localStorage under one key for each exercise or snippet.
+// What a reader has written, kept in localStorage under one key for each task or snippet.
 // Every later release must open these records: add fields freely, and migrate on any other change.
 
 const VERSION = 1;
@@ -9,7 +9,27 @@ const VERSION = 1;
  * @property {string} [beforeReset] The version that "Undo reset" brings back next.
  * @property {string[]} [earlier] The versions that it brings back after that.
  * @property {boolean} [solved]
+ * @property {boolean} [helped] It was finished, but after the page had given the answer away.
+ * @property {number} [variant] The one on show, counted from 1.
+ * @property {Record<string, Attempt>} [attempts] By variant.
  */
+
+/**
+ * @typedef {object} Attempt One variant of an exercise with no code.
+ * @property {string[]} [answers]
+ * @property {boolean} [told] The page has given some of the answer away.
+ * @property {boolean} [finished]
+ */
+
+/** @returns {string[]} Every name that has a record. */
+export function draftNames() {
+  try {
+    const names = Object.keys(localStorage).map((key) => /^rocguide:(\w+:[\w-]+)$/.exec(key)?.[1]);
+    return names.filter((name) => name !== undefined).sort();
+  } catch {
+    return [];
+  }
+}
 
 /** @param {string} name Such as "exercise:pairs". */
 export function openDraft(name) {
@@ -51,7 +71,12 @@ export function openDraft(name) {
     window.addEventListener("pageshow", (event) => event.persisted && onChange());
   }
 
-  return { read, update, watch };
+  /** Tell this page's watchers too: a browser tells only the other tabs. */
+  function announce() {
+    window.dispatchEvent(new StorageEvent("storage", { key }));
+  }
+
+  return { read, update, watch, announce };
 }
 
 /**
@@ -66,7 +91,7 @@ export function setAside({ beforeReset, earlier }) {
  * @param {string | null} stored
  * @returns {Draft | null}
  */
-function parse(stored) {
+export function parse(stored) {
   try {
     const record = JSON.parse(stored ?? "");
     return record.version === VERSION && typeof (record.code ?? "") === "string" ? record : null;

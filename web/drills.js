@@ -1,9 +1,13 @@
-// The exercises page: practice without code, and what is solved.
+// The exercises page: practice without code, what is solved, and the copy of it all.
 import { each } from "./dom.js";
+import { setUpBackup } from "./drills/backup.js";
 import { setUpDrill } from "./drills/drill.js";
-import { setUpCase, setUpQuestion, setUpTicks } from "./drills/progress.js";
+import { setUpCase, setUpTicks } from "./drills/progress.js";
+import { goToLinkedVariant } from "./drills/variants.js";
 
-each("[data-drill]", setUpDrill);
-each("[data-question]", setUpQuestion);
+goToLinkedVariant();
+each("[data-drill]", (drill) => setUpDrill(drill, "drill"));
+each("[data-question]", (question) => setUpDrill(question, "question"));
 each("[data-case]", setUpCase);
 each(".practice-contents", setUpTicks);
+each(".backup", setUpBackup);

@@ -1,6 +1,6 @@
-"""Practice without code. A drill's table has a row for each version, and the last is the worksheet's.
+"""Practice without code. A `versions` table has a row for each variant of a task.
 
-Beside each answer stand the values that the usual slips would give.
+A drill's last row is the worksheet's. Beside each answer stand the values that the usual slips give.
 """
 
 from statistics import NormalDist
@@ -13,7 +13,6 @@ from rocguide.formatting import count, fixed, percent, span
 from rocguide.worked import Values
 
 PEOPLE = 1000
-SURE = 0.7  # the prediction that the reliability question asks about
 
 
 def ranked(pattern: str, seed: int) -> Scored:
@@ -38,14 +37,14 @@ def matrix_drill() -> Values:
 
     >>> v = show(matrix_drill)
     matrix_drill.versions =
-      labels      scores                                             threshold  tp  fn  fp  tn  tp_above  fp_above  frauds  honest  alerts  tpr  fpr  precision  left_alone  accuracy  tp_of_all  fp_of_all
-      FHFHFHFHHH  0.90 0.85 0.80 0.45 0.40 0.35 0.25 0.20 0.10 0.05  0.40       3   1   2   4   2         2         4       6       5       75%  33%  60%        67%         70%       30%        20%
-      FFHFFHHFHF  0.95 0.90 0.85 0.70 0.65 0.50 0.30 0.25 0.15 0.05  0.65       4   2   1   3   3         1         6       4       5       67%  25%  80%        75%         70%       40%        10%
-      HFFHHHFHHH  0.85 0.65 0.60 0.45 0.40 0.35 0.30 0.20 0.15 0.10  0.45       2   1   2   5   2         1         3       7       4       67%  29%  50%        71%         70%       20%        20%
-      FHFFHFHFHH  0.90 0.80 0.70 0.65 0.50 0.45 0.20 0.15 0.10 0.05  0.45       4   1   2   3   3         2         5       5       6       80%  40%  67%        60%         70%       40%        20%
-      FHHFHHFHFH  0.95 0.80 0.75 0.70 0.60 0.55 0.45 0.40 0.35 0.10  0.75       1   3   2   4   1         1         4       6       3       25%  33%  33%        67%         50%       10%        20%
-      FFHFHFHFH   0.95 0.75 0.60 0.55 0.50 0.45 0.40 0.30 0.05       0.40       4   1   3   1   4         2         5       4       7       80%  75%  57%        25%         56%       44%        33%
-      FFHFHHFHFH  0.95 0.85 0.75 0.70 0.65 0.55 0.45 0.35 0.30 0.25  0.70       3   2   1   4   2         1         5       5       4       60%  20%  75%        80%         70%       30%        10%
+      labels      scores                                             threshold  tp  fn  fp  tn  tp_above  fn_above  fp_above  tn_above  frauds  honest  alerts  tpr  fpr  precision  left_alone  accuracy  tp_of_all  fp_of_all
+      FHFHFHFHHH  0.90 0.85 0.80 0.45 0.40 0.35 0.25 0.20 0.10 0.05  0.40       3   1   2   4   2         2         2         4         4       6       5       75%  33%  60%        67%         70%       30%        20%
+      FFHFFHHFHF  0.95 0.90 0.85 0.70 0.65 0.50 0.30 0.25 0.15 0.05  0.65       4   2   1   3   3         3         1         3         6       4       5       67%  25%  80%        75%         70%       40%        10%
+      HFFHHHFHHH  0.85 0.65 0.60 0.45 0.40 0.35 0.30 0.20 0.15 0.10  0.45       2   1   2   5   2         1         1         6         3       7       4       67%  29%  50%        71%         70%       20%        20%
+      FHFFHFHFHH  0.90 0.80 0.70 0.65 0.50 0.45 0.20 0.15 0.10 0.05  0.45       4   1   2   3   3         2         2         3         5       5       6       80%  40%  67%        60%         70%       40%        20%
+      FHHFHHFHFH  0.95 0.80 0.75 0.70 0.60 0.55 0.45 0.40 0.35 0.10  0.75       1   3   2   4   1         3         1         5         4       6       3       25%  33%  33%        67%         50%       10%        20%
+      FFHFHFHFH   0.95 0.75 0.60 0.55 0.50 0.45 0.40 0.30 0.05       0.40       4   1   3   1   4         1         2         2         5       4       7       80%  75%  57%        25%         56%       44%        33%
+      FFHFHHFHFH  0.95 0.85 0.75 0.70 0.65 0.55 0.45 0.35 0.30 0.25  0.70       3   2   1   4   2         3         1         4         5       5       4       60%  20%  75%        80%         70%       30%        10%
     """
 
     def version(seed: int, pattern: str, alerts: int) -> dict[str, str]:
@@ -59,8 +58,7 @@ def matrix_drill() -> Values:
             **listed(rows),
             "threshold": fixed(at.threshold, 2),
             **{cell: count(getattr(at, cell)) for cell in ("tp", "fn", "fp", "tn")},
-            "tp_above": count(above.tp),
-            "fp_above": count(above.fp),
+            **{f"{cell}_above": count(getattr(above, cell)) for cell in ("tp", "fn", "fp", "tn")},
             "frauds": count(at.tp + at.fn),
             "honest": count(at.fp + at.tn),
             "alerts": count(at.tp + at.fp),
@@ -116,14 +114,14 @@ def pairs_drill() -> Values:
 
     >>> v = show(pairs_drill)
     pairs_drill.versions =
-      labels   scores                              grid             rows  pairs  correct  tied  not_wrong  credit  auc    reversed  without_ties
-      FHFHFHH  0.85 0.80 0.65 0.40 0.25 0.25 0.15  CCCC WCCC WWTC   7     12     8        1     9          8.5     0.708  0.292     0.667
-      FFHHFHH  0.65 0.55 0.50 0.40 0.35 0.30 0.20  CCCC CCCC WWCC   7     12     10       0     10         10      0.833  0.167     0.833
-      HFHFHFH  0.85 0.80 0.80 0.55 0.30 0.20 0.10  WTCC WWCC WWWC   7     12     5        1     6          5.5     0.458  0.542     0.417
-      HHFHFHF  0.85 0.55 0.35 0.25 0.15 0.15 0.05  WWCC WWWT WWWW   7     12     2        1     3          2.5     0.208  0.792     0.167
-      FHFHHFH  0.80 0.80 0.75 0.65 0.40 0.40 0.30  TCCC WCCC WWTC   7     12     7        2     9          8       0.667  0.333     0.583
-      FFHFHHF  0.95 0.70 0.40 0.25 0.25 0.15 0.05  CCC CCC WTC WWW  7     12     7        1     8          7.5     0.625  0.375     0.583
-      FHFHHFH  0.90 0.65 0.65 0.45 0.40 0.20 0.10  CCCC TCCC WWWC   7     12     8        1     9          8.5     0.708  0.292     0.667
+      labels   scores                              grid             rows  pairs  correct  tied  not_wrong  credit  auc   reversed  without_ties
+      FHFHFHH  0.85 0.80 0.65 0.40 0.25 0.25 0.15  CCCC WCCC WWTC   7     12     8        1     9          8.5     0.71  0.29      0.67
+      FFHHFHH  0.65 0.55 0.50 0.40 0.35 0.30 0.20  CCCC CCCC WWCC   7     12     10       0     10         10      0.83  0.17      0.83
+      HFHFHFH  0.85 0.80 0.80 0.55 0.30 0.20 0.10  WTCC WWCC WWWC   7     12     5        1     6          5.5     0.46  0.54      0.42
+      HHFHFHF  0.85 0.55 0.35 0.25 0.15 0.15 0.05  WWCC WWWT WWWW   7     12     2        1     3          2.5     0.21  0.79      0.17
+      FHFHHFH  0.80 0.80 0.75 0.65 0.40 0.40 0.30  TCCC WCCC WWTC   7     12     7        2     9          8       0.67  0.33      0.58
+      FHFFHHF  0.95 0.70 0.40 0.25 0.25 0.15 0.05  CCC WCC WTC WWW  7     12     6        1     7          6.5     0.54  0.46      0.50
+      FHFHHFH  0.90 0.65 0.65 0.45 0.40 0.20 0.10  CCCC TCCC WWWC   7     12     8        1     9          8.5     0.71  0.29      0.67
     """
 
     def version(seed: int, pattern: str) -> dict[str, str]:
@@ -142,9 +140,9 @@ def pairs_drill() -> Values:
             "tied": count(tied),
             "not_wrong": count(correct + tied),
             "credit": f"{correct + tied / 2:g}",
-            "auc": fixed(auc),
-            "reversed": fixed(1 - auc),
-            "without_ties": fixed(correct / pairs),
+            "auc": fixed(auc, 2),
+            "reversed": fixed(1 - auc, 2),
+            "without_ties": fixed(correct / pairs, 2),
         }
 
     patterns = [
@@ -153,7 +151,7 @@ def pairs_drill() -> Values:
         "H FH F H F H",
         "H H F H FH F",
         "FH F H HF H",
-        "F F H FH H F",
+        "F H F FH H F",
         "F HF H H F H",
     ]
     return {"versions": [version(seed, one) for seed, one in enumerate(patterns, start=20)]}
@@ -236,25 +234,39 @@ def cost_drill() -> Values:
     return {"versions": [version(seed, *one) for seed, one in enumerate(prices)]}
 
 
-def three_models() -> dict[str, Scored]:
-    separations = {"A": 1.7, "B": 0, "C": -1.5}
-    return {name: simulated(60, 60, apart, seed=4) for name, apart in separations.items()}
+def three_models(version: int) -> dict[str, Scored]:
+    separations = [(1.7, 0, -1.5), (1.0, 0.1, -2.2), (0, -1.1, 1.8)][version]
+    return {
+        name: simulated(60, 60, apart, seed=4)
+        for name, apart in zip("ABC", separations, strict=True)
+    }
 
 
 def curves_question() -> Values:
     """Three simulated models, to tell apart by their curves.
 
     >>> v = show(curves_question)
-    curves_question.A = 0.87
-    curves_question.B = 0.47
-    curves_question.C = 0.13
-    curves_question.turned = 0.87
-    >>> assert number(v["A"]) > 0.8 and abs(number(v["B"]) - 0.5) < 0.05 and number(v["C"]) < 0.2
+    curves_question.versions =
+      A     B     C     turned  tells  answer
+      0.87  0.47  0.13  0.87    least  B
+      0.74  0.49  0.05  0.95    most   C
+      0.47  0.19  0.89  0.81    least  A
+    >>> for row in v["versions"]:
+    ...     low, middle, high = sorted(number(row[name]) for name in "ABC")
+    ...     assert low < 0.3 and abs(middle - 0.5) < 0.05 and high > 0.7
     """
-    models = three_models()
-    aucs = {name: rg.roc_auc(*rows) for name, rows in models.items()}
-    turned = rg.roc_auc(models["C"].y_true, -models["C"].y_score)
-    return {name: fixed(auc, 2) for name, auc in (aucs | {"turned": turned}).items()}
+
+    def version(index: int, tells: str) -> dict[str, str]:
+        aucs = {name: rg.roc_auc(*rows) for name, rows in three_models(index).items()}
+        ordered = sorted(aucs, key=lambda name: abs(aucs[name] - 0.5))
+        return {
+            **{name: fixed(auc, 2) for name, auc in aucs.items()},
+            "turned": fixed(1 - min(aucs.values()), 2),
+            "tells": tells,
+            "answer": ordered[0] if tells == "least" else ordered[-1],
+        }
+
+    return {"versions": [version(*one) for one in enumerate(["least", "most", "least"])]}
 
 
 def review_case() -> Values:
@@ -285,31 +297,34 @@ def classes_question() -> Values:
     """Two averages of three classes' AUCs. Simulated.
 
     >>> v = show(classes_question)
-    classes_question.classes =
-      Class       Emails  AUC against the rest
-      Orders      700     0.97
-      Returns     270     0.96
-      Complaints  30      0.67
-    classes_question.macro = 0.87
-    classes_question.weighted = 0.96
-    classes_question.lowest = 0.67
-    >>> assert number(v["weighted"]) > number(v["macro"]) > number(v["lowest"])
+    classes_question.versions =
+      emails      aucs            macro  weighted  lowest  equal
+      700 270 30  0.97 0.96 0.67  0.87   0.96      0.67    class
+      800 150 50  0.94 0.62 0.78  0.78   0.89      0.62    email
+      850 100 50  0.72 0.97 0.95  0.88   0.75      0.72    class
+    >>> for row in v["versions"]:
+    ...     assert len({row["macro"], row["weighted"], row["lowest"]}) == 3
     """
-    sizes = {"Orders": 700, "Returns": 270, "Complaints": 30}
-    y_true = np.repeat(list(sizes), list(sizes.values()))
-    signal = (y_true[:, None] == np.array(list(sizes))) * [2.8, 2.4, 0.4]
-    rows = y_true, np.random.default_rng(0).normal(signal, 1)
-    aucs = rg.class_aucs(*rows, labels=list(sizes))
+
+    def version(sizes: list[int], separations: list[float], equal: str) -> dict[str, str]:
+        y_true = np.repeat(range(3), sizes)
+        rows = y_true, np.random.default_rng(0).normal(np.eye(3)[y_true] * separations, 1)
+        aucs = rg.class_aucs(*rows).values()
+        return {
+            "emails": " ".join(map(count, sizes)),
+            "aucs": " ".join(fixed(auc, 2) for auc in aucs),
+            "macro": fixed(rg.multiclass_auc(*rows, average="macro"), 2),
+            "weighted": fixed(rg.multiclass_auc(*rows, average="weighted"), 2),
+            "lowest": fixed(min(aucs), 2),
+            "equal": equal,
+        }
+
     return {
-        "classes": [
-            {"Class": name, "Emails": count(size), "AUC against the rest": fixed(aucs[name], 2)}
-            for name, size in sizes.items()
-        ],
-        **{
-            average: fixed(rg.multiclass_auc(*rows, labels=list(sizes), average=average), 2)
-            for average in ("macro", "weighted")
-        },
-        "lowest": fixed(min(aucs.values()), 2),
+        "versions": [
+            version([700, 270, 30], [2.8, 2.4, 0.4], "class"),
+            version([800, 150, 50], [2.2, 0.6, 1.0], "email"),
+            version([850, 100, 50], [0.8, 2.6, 2.2], "class"),
+        ]
     }
 
 
@@ -351,60 +366,71 @@ def narrower_question() -> Values:
     """Which extra rows narrow an interval. Simulated.
 
     >>> v = show(narrower_question)
-    narrower_question.frauds = 20
-    narrower_question.honest = 1,000
-    narrower_question.more_frauds = 80
-    narrower_question.more_honest = 5,000
-    narrower_question.width = 0.194
-    narrower_question.with_frauds = 0.091
-    narrower_question.with_honest = 0.192
-    >>> assert number(v["width"]) - number(v["with_honest"]) < 0.01
-    >>> assert number(v["with_frauds"]) < number(v["width"]) / 2
+    narrower_question.versions =
+      frauds  honest  more_frauds  more_honest  width  with_frauds  with_honest
+      20      1,000   80           5,000        0.19   0.09         0.19
+      600     15      2,000        60           0.22   0.22         0.11
+      40      3,000   40           9,000        0.14   0.10         0.14
+    >>> for row in v["versions"]:
+    ...     best, other = sorted(number(row[f"with_{kind}"]) for kind in ("frauds", "honest"))
+    ...     assert best < 0.8 * other and other > 0.9 * number(row["width"])
     """
-    frauds, honest, more_frauds, more_honest = 20, 1000, 80, 5000
 
-    def width(positives: int, negatives: int) -> str:
-        interval = rg.auc_interval(*without_luck(positives, negatives, separation=1.2))
-        return fixed(interval.high - interval.low)
+    def width(frauds: int, honest: int) -> str:
+        interval = rg.auc_interval(*without_luck(frauds, honest, separation=1.2))
+        return fixed(interval.high - interval.low, 2)
 
-    return {
-        "frauds": count(frauds),
-        "honest": count(honest),
-        "more_frauds": count(more_frauds),
-        "more_honest": count(more_honest),
-        "width": width(frauds, honest),
-        "with_frauds": width(frauds + more_frauds, honest),
-        "with_honest": width(frauds, honest + more_honest),
-    }
+    def version(frauds: int, honest: int, more_frauds: int, more_honest: int) -> dict[str, str]:
+        return {
+            "frauds": count(frauds),
+            "honest": count(honest),
+            "more_frauds": count(more_frauds),
+            "more_honest": count(more_honest),
+            "width": width(frauds, honest),
+            "with_frauds": width(frauds + more_frauds, honest),
+            "with_honest": width(frauds, honest + more_honest),
+        }
+
+    versions = [(20, 1000, 80, 5000), (600, 15, 2000, 60), (40, 3000, 40, 9000)]
+    return {"versions": [version(*one) for one in versions]}
 
 
 def overlap_question() -> Values:
-    """Two intervals overlap, and the paired test still finds the difference. Simulated.
+    """Two intervals overlap. Only the paired interval says whether the gap is luck. Simulated.
 
     >>> v = show(overlap_question)
-    overlap_question.a = 0.87
-    overlap_question.a_span = 0.82 to 0.91
-    overlap_question.b = 0.84
-    overlap_question.b_span = 0.79 to 0.88
-    overlap_question.gap_span = 0.01 to 0.05
-    >>> a, b, difference = (list(map(number, v[k].split(" to "))) for k in ("a_span", "b_span", "gap_span"))
-    >>> assert b[0] < a[0] < b[1] and difference[0] > 0
+    overlap_question.versions =
+      a     a_span        b     b_span        gap_span       gap
+      0.88  0.83 to 0.91  0.84  0.79 to 0.88  0.02 to 0.05   hidden
+      0.89  0.84 to 0.93  0.84  0.78 to 0.88  0.03 to 0.07   given
+      0.84  0.78 to 0.88  0.82  0.76 to 0.86  -0.02 to 0.06  given
+    >>> for row in v["versions"]:
+    ...     a, b = (list(map(number, row[k].split(" to "))) for k in ("a_span", "b_span"))
+    ...     assert number(row["a"]) > number(row["b"]) and a[0] < b[1]
+    >>> lows = [number(row["gap_span"].split(" to ")[0]) for row in v["versions"]]
+    >>> assert lows[0] > 0 and lows[1] > 0 and lows[2] < 0
     """
-    rng = np.random.default_rng(0)
-    y_true, b = simulated(positives=80, negatives=320, separation=1.2, seed=rng)
-    a = b + rng.normal(0.25 * y_true, 0.25)
-    values: Values = {}
-    for name, scores in {"a": a, "b": b}.items():
-        interval = rg.auc_interval(y_true, scores)
-        values |= {name: fixed(interval.estimate, 2), f"{name}_span": span(*interval[1:3], 2)}
-    test = rg.compare_auc(y_true, a, b)
-    return values | {"gap_span": span(test.low, test.high, 2)}
+
+    def version(seed: int, gain: float, noise: float, gap: str) -> dict[str, str]:
+        rng = np.random.default_rng(seed)
+        y_true, b = simulated(positives=80, negatives=320, separation=1.2, seed=rng)
+        a = b + rng.normal(gain * y_true, noise)
+        shown: dict[str, str] = {}
+        for name, scores in {"a": a, "b": b}.items():
+            interval = rg.auc_interval(y_true, scores)
+            shown |= {name: fixed(interval.estimate, 2), f"{name}_span": span(*interval[1:3], 2)}
+        test = rg.compare_auc(y_true, a, b)
+        return shown | {"gap_span": span(test.low, test.high, 2), "gap": gap}
+
+    versions = [(0.3, 0.25, "hidden"), (0.35, 0.25, "given"), (0.65, 0.9, "given")]
+    return {"versions": [version(seed, *one) for seed, one in enumerate(versions)]}
 
 
-def inflated_forecasts() -> rg.ReliabilityCurve:
-    """Five groups of payments. The true chance in each is the square of its prediction."""
-    predicted = np.array([0.1, 0.3, 0.5, SURE, 0.9])
-    weights = np.append(predicted**2, 1 - predicted**2)
+def bent_forecasts(version: int) -> rg.ReliabilityCurve:
+    """Five groups of payments. The true chance in each is a power of its prediction."""
+    predicted = np.array([0.1, 0.3, 0.5, 0.7, 0.9])
+    chances = predicted ** [2, 0.5, 2.5][version]
+    weights = np.append(chances, 1 - chances)
     return rg.reliability_curve(
         np.repeat([1, 0], 5), np.tile(predicted, 2), n_bins=5, sample_weight=weights
     )
@@ -414,17 +440,24 @@ def reliability_question() -> Values:
     """One point of a made-up reliability plot.
 
     >>> v = show(reliability_question)
-    reliability_question.predicted = 70%
-    reliability_question.observed = 49%
-    reliability_question.backwards = 83%
-    >>> assert number(v["observed"]) < number(v["predicted"]) < number(v["backwards"])
+    reliability_question.versions =
+      predicted  observed  backwards
+      70%        49%       83%
+      50%        71%       26%
+      30%        5%        61%
+    >>> for row in v["versions"]:
+    ...     assert sorted(map(number, row.values()))[1] == number(row["predicted"])
     """
-    predicted, observed, _ = inflated_forecasts()
-    return {
-        "predicted": percent(SURE),
-        "observed": percent(float(np.interp(SURE, predicted, observed))),
-        "backwards": percent(float(np.interp(SURE, observed, predicted))),
-    }
+
+    def version(index: int, asked: float) -> dict[str, str]:
+        predicted, observed, _ = bent_forecasts(index)
+        return {
+            "predicted": percent(asked),
+            "observed": percent(float(np.interp(asked, predicted, observed))),
+            "backwards": percent(float(np.interp(asked, observed, predicted))),
+        }
+
+    return {"versions": [version(*one) for one in enumerate([0.7, 0.5, 0.3])]}
 
 
 def leak_case() -> Values:

@@ -2,13 +2,29 @@
 
 import re
 from collections.abc import Callable
+from itertools import dropwhile
+from typing import NamedTuple
+from urllib.parse import urljoin
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
 
 from sitebuild.gate.run import Verified
+from sitebuild.pages import chapters
 from sitebuild.pages.templating import look_up, render
 from sitebuild.project import DOCS, read
 
-CHAPTER = re.compile(r"^## (?P<title>.+) \{ #(?P<anchor>practice-.+) \}$", re.MULTILINE)
+CHAPTER = re.compile(r'\bcall chapter\("([\w-]+)"\)')
 TASK = re.compile(r'\b(exercise|drill|question|case)\("([\w-]+)"(?:, "(.+?)")?\)')
+
+
+class Section(NamedTuple):
+    """One chapter's practice."""
+
+    slug: str
+    number: str
+    title: str
+    tasks: list[dict[str, str]]
 
 
 class Practice:
@@ -16,7 +32,8 @@ class Practice:
         self._verified = verified
 
     def macros(self) -> list[Callable[..., str]]:
-        return [self.exercise, self.drill, self.question, self.case, self.contents, self.worksheet]
+        tasks: list[Callable[..., str]] = [self.exercise, self.drill, self.question, self.case]
+        return [*tasks, self.chapter, self.contents, self.backup, self.worksheet]
 
     def exercise(self, name: str) -> str:
         exercise = look_up("exercise", name, self._verified.exercises)
@@ -24,30 +41,53 @@ class Practice:
 
     def drill(self, name: str, title: str) -> str:
         """An exercise with no code, from sitebuild/figures/exercises/."""
-        look_up("drill", f"drill-{name}-task", self._verified.drawings["figures"])
-        return render("drill.md", name=name, title=title)
+        return self._with_variants("drill", name, title)
 
-    def question(self, name: str, title: str, caller: Callable[[], str]) -> str:
-        """The body of the `call` block ends with a `predict` box."""
-        return render("task.md", kind="question", name=name, title=title, body=caller())
+    def question(self, name: str, title: str) -> str:
+        """A choice of answers, from sitebuild/figures/exercises/questions.py."""
+        return self._with_variants("question", name, title)
 
     def case(self, name: str, title: str, caller: Callable[[], str]) -> str:
         """The body of the `call` block ends with the worked answer."""
-        return render("task.md", kind="case", name=name, title=title, body=caller())
+        return render("case.md", name=name, title=title, body=caller())
 
-    def contents(self) -> str:
+    @pass_context
+    def chapter(self, context: Context, slug: str, caller: Callable[[], str]) -> str:
+        """The body of the `call` block is one chapter's practice."""
+        onward = dropwhile(lambda one: one.slug != slug, self._sections(context))
+        chapter, following = next(onward), next(onward, None)
+        return render("chapter.md", chapter=chapter, following=following, body=caller().strip())
+
+    @pass_context
+    def contents(self, context: Context) -> str:
         """Every task on the exercises page, by chapter."""
-        _, *parts = CHAPTER.split(read(DOCS / "exercises.md"))
-        chapters = [
-            {"title": title, "anchor": anchor, "tasks": self._tasks(body)}
-            for title, anchor, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
-        ]
-        return render("contents.html", chapters=chapters)
+        return render("contents.html", chapters=self._sections(context))
 
-    def worksheet(self) -> str:
+    def backup(self) -> str:
+        return render("backup.html")
+
+    @pass_context
+    def worksheet(self, context: Context) -> str:
         """One more version of each drill, for paper."""
         tasks = self._tasks(read(DOCS / "exercises.md"))
-        return render("worksheet.md", drills=[task for task in tasks if task["kind"] == "drill"])
+        return render(
+            "worksheet.md",
+            drills=[task for task in tasks if task["kind"] == "drill"],
+            address=urljoin(context["config"]["site_url"], context["page"].url),
+        )
+
+    def _with_variants(self, kind: str, name: str, title: str) -> str:
+        look_up(kind, f"drill-{name}-task", self._verified.drawings["figures"])
+        return render("drill.md", kind=kind, name=name, title=title)
+
+    def _sections(self, context: Context) -> list[Section]:
+        """Each takes its number and title from the navigation."""
+        known = {one.page.file.name: one for one in chapters.among(context["navigation"].pages)}
+        _, *parts = CHAPTER.split(read(DOCS / "exercises.md"))
+        return [
+            Section(slug, *look_up("chapter", slug, known)[:2], self._tasks(body))
+            for slug, body in zip(parts[::2], parts[1::2], strict=True)
+        ]
 
     def _tasks(self, markdown: str) -> list[dict[str, str]]:
         return [

@@ -55,7 +55,10 @@ def test_every_reset_can_be_undone(visit, typing):
     page.reload()
     write(pairs(page), "z")
     assert versions_within_reach(pairs(page)) == ["z", "x", "y", "real = 'draft'"]
-    expect(pairs(page)).to_contain_text("Press Undo reset again")
+    notice = pairs(page).locator(".notice")
+    expect(notice).not_to_be_empty()
+    write(pairs(page), "moved on")
+    expect(notice).to_be_empty()
 
 
 @pytest.mark.parametrize(("address", "bench"), [("exercises/", pairs), ("auc/", opened_snippet)])
@@ -122,6 +125,48 @@ def test_a_snippet_shows_its_saved_edit_and_gives_what_is_on_show(visit, typing)
     press(snippet, "Reset")
     assert not mark.is_visible()
     assert given() == {original.strip()}
+
+
+def records(page):
+    stored = page.evaluate("({...localStorage})")
+    return {key: json.loads(text) for key, text in stored.items() if key.startswith("rocguide:")}
+
+
+def load(page, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Load drafts")
+    chooser.value.set_files({"name": "drafts.py", "mimeType": "text/plain", "buffer": content})
+    return page.locator(".backup [role=status]")
+
+
+def test_all_drafts_download_as_one_file_and_load_without_loss(visit, typing):
+    page = visit("auc/")
+    write(opened_snippet(page), "print('é')\n\n# %% a cell\n\n")
+    page.goto(page.url.replace("auc/", "exercises/"))
+    write(pairs(page), "older = 1")
+    press(pairs(page), "Reset")
+    write(pairs(page), "newer = 2")
+    page.locator("[data-drill=patient] input").first.fill("20")
+    page.locator("[data-case=vendor]").get_by_role("checkbox").check()
+    with page.expect_download() as download:
+        press(page, "Download all drafts")
+    saved = download.value.path().read_bytes()
+    exec(saved, namespace := {})  # the code is there as code
+    assert namespace["newer"] == 2
+
+    elsewhere = visit("exercises/")
+    expect(load(elsewhere, b"label,score\n1,0.5\n")).to_contain_text("no drafts")
+    damaged = saved.partition(b"{")[0] + b"{broken}\n\n"
+    expect(load(elsewhere, damaged)).to_contain_text("Not loaded")
+    assert records(elsewhere) == {}
+    write(pairs(elsewhere), "here = 3")
+    for _ in range(2):
+        expect(load(elsewhere, saved.replace(b"\n", b"\r\n"))).to_contain_text("Loaded")
+    assert versions_within_reach(pairs(elsewhere)) == ["here = 3", "newer = 2", "older = 1"]
+    expect(elsewhere.locator("[data-drill=patient] input").first).to_have_value("20")
+    expect(elsewhere.locator("[data-case=vendor]").get_by_role("checkbox")).to_be_checked()
+    snippet = "rocguide:snippet:count_pairs"
+    assert records(elsewhere)[snippet]["code"] == records(page)[snippet]["code"]
 
 
 def test_an_unreadable_record_is_kept_aside(visit, typing):

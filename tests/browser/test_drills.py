@@ -13,6 +13,7 @@ from tests.browser.workbench import outcome, press
 
 VARIANTS = 6
 CHAPTERS = 13
+RATES = ["True positive rate", "False positive rate", "Precision"]
 
 
 def drill_on(page, name):
@@ -50,7 +51,9 @@ def solve_matrix(drill):
     flagged = y_score >= numbers_in(drill.locator("p").first)[0]
     tn, fp, fn, tp = metrics.confusion_matrix(y_true, flagged).ravel()
     rates = [round(100 * top / (top + rest)) for top, rest in [(tp, fn), (fp, tn), (tp, fp)]]
-    fill(drill, tp, fn, fp, tn, *rates)
+    counts = {"Caught": tp, "Missed": fn, "False alarms": fp, "Left alone": tn}
+    for name, value in zip([*counts, *RATES], [*counts.values(), *rates], strict=True):
+        drill.get_by_label(name).fill(str(value))
 
 
 def solve_staircase(drill):
@@ -107,7 +110,9 @@ def test_every_variant_can_be_solved_on_a_phone_without_python(visit, server):
             assert check(drill)[0] == "pass", (name, variant)
             assert drill.locator("form").bounding_box()["height"] < 720 - 48  # below the header
             press(drill, "New variant")
-            expect(drill.locator(".feedback")).to_contain_text("This is variant")
+            expect(drill.locator(".feedback")).to_contain_text(
+                f"variant {(variant + 1) % VARIANTS + 1}"
+            )
         assert len(seen) == VARIANTS
     assert not [path for path in server.requests if re.search("python|worker.js|whl", path)]
     assert page.faults == []
@@ -115,21 +120,17 @@ def test_every_variant_can_be_solved_on_a_phone_without_python(visit, server):
 
 def test_feedback_is_about_the_first_wrong_step(visit):
     page = visit("exercises/", 360, color_scheme="dark")
+    counts = [1, 3, 4, 2]
     for name, values, advice in [
-        ("matrix", [2], "Caught: not yet. Look again at the payment that scores exactly 0.40"),
-        ("matrix", [3, 1, 9], "False alarms: not yet. Count the squares"),
-        ("matrix", [3, 1, 2, 4, "0.75"], "True positive rate: not yet. .* Multiply by 100"),
-        ("matrix", [3, 1, 2, 4, "3/4"], "True positive rate: type one number"),
-        ("matrix", [3, 1, 2, 4, "75 %", 20], "False positive rate: .* divides by all the payments"),
-        ("matrix", [3, 1, 2, 4, 75, "33,3", 61], "Precision: not yet"),
-        ("patient", [20, 18, 931], "Healthy, and test positive: .* number who test negative"),
-        (
-            "patient",
-            [20, 18, 49, 90],
-            "Chance that your patient is ill: .* That is the sensitivity",
-        ),
-        ("cheaper", [11, "£342", 3, "1,356"], "Cost of the low threshold.* prices are swapped"),
-        ("cheaper", [11, 342, 3, 180], "The cheaper threshold: give an answer"),
+        ("matrix", [1, 2], "Caught: .* exactly 0.40"),
+        ("matrix", [1, 3, 4, 9], "False alarms: .* squares"),
+        ("matrix", [*counts, "3/4"], "True positive rate: .*one number"),
+        ("matrix", [*counts, "75 %", 20], "False positive rate: .* all the payments"),
+        ("matrix", [*counts, 75, "33,3", 61], "Precision: "),
+        ("patient", [20, 18, 931], "Healthy, and test positive: .* test negative"),
+        ("patient", [20, 18, 49, 90], "Chance that your patient is ill: .* sensitivity"),
+        ("cheaper", [11, "£342", 3, "1,356"], "Cost of the low threshold.* swapped"),
+        ("cheaper", [11, 342, 3, 180], "The cheaper threshold: "),
     ]:
         fill(drill := drill_on(page, name), *values)
         result, message = check(drill)
@@ -145,6 +146,172 @@ def test_feedback_is_about_the_first_wrong_step(visit):
     assert pairs.locator("[data-result]").count() == 0
     assert check(pairs)[1].startswith("Fraud 0.85 against honest 0.80: not yet")
     assert_sound(page)
+
+
+# The true values are 3/4, 1/3, 3, 17/24 and 18/67. None means that the answer is right.
+TYPED = {
+    ("matrix", "True positive rate"): {
+        **dict.fromkeys(["75", "75.0", "75%", "75,00"]),
+        **dict.fromkeys(["75.9", "74.5", "75.1"], "Round"),
+        **dict.fromkeys(["0.75", ".75%"], "takes a percentage"),
+        "£75": "takes a percentage",
+        "76": "Divide",
+    },
+    ("matrix", "False positive rate"): {
+        **dict.fromkeys(["33", "33.3", "33.333", "33.0"]),
+        **dict.fromkeys(["34", "33.4"], "Round"),
+        **dict.fromkeys(["0.33", "0.333"], "takes a percentage"),
+    },
+    ("matrix", "Caught"): {"3": None, "3.0": None, "3.2": "Count", "3%": "plain number"},
+    ("count-pairs", "AUC"): {
+        **dict.fromkeys(["0.71", ".708", "0.7083"]),
+        **dict.fromkeys(["0.70", "0.7", "0.709"], "2 decimal places"),
+        **dict.fromkeys(["71", "70.8%"], "takes a decimal"),
+        **dict.fromkeys(["0.29", "0.292"], "one minus"),
+    },
+    ("patient", "Chance"): {"27": None, "26.9": None, "26": "Round", "0.27": "takes a percentage"},
+}
+
+
+def test_a_number_is_judged_to_the_digits_and_in_the_unit_asked_for(visit):
+    page = visit("exercises/")
+    for name in {name for name, _ in TYPED}:
+        SOLVERS[name](drill_on(page, name))
+    for (name, step), answers in TYPED.items():
+        box = drill_on(page, name).get_by_label(step)
+        for typed, advice in [*answers.items(), (box.input_value(), None)]:
+            box.fill(typed)
+            box.press("Enter")
+            result, message = outcome(drill_on(page, name))
+            assert result == ("fail" if advice else "pass"), (step, typed, message)
+            assert (advice or "") in message, (step, typed, message)
+
+
+def test_the_matrix_has_the_columns_of_chapter_1(visit):
+    def columns(table):
+        return [name for name in table.locator("thead th").all_inner_texts() if "lagged" in name]
+
+    drill = columns(drill_on(visit("exercises/"), "matrix"))
+    assert len(drill) == 2
+    assert drill == columns(visit("accuracy/").locator("table", has_text="Not flagged").first)
+
+
+def another(task, variant):
+    press(task, "New variant")
+    expect(task.get_by_role("link", name=f"variant {variant}")).to_be_visible()
+
+
+def on_show(task):
+    """The task's words, and all that has been typed, marked, drawn or opened in it."""
+    return task.locator("[data-part=task]").evaluate("""part => [
+        part.innerText,
+        ...[...part.querySelectorAll("input, select")].map(control => control.value),
+    ]""")
+
+
+def test_half_done_work_and_its_variant_survive_a_reload(visit):
+    page = visit("exercises/")
+    matrix, stairs, pairs, cheaper = (
+        drill_on(page, name) for name in ("matrix", "staircase", "count-pairs", "cheaper")
+    )
+    tasks = [matrix, stairs, pairs, cheaper, question := page.locator("[data-question=narrower]")]
+    fill(matrix, 7)
+    for task in tasks[:2]:
+        another(task, 2)
+    untouched = [on_show(task) for task in tasks]
+    fill(matrix, 2, "<b>")
+    for name in ("Up", "Slope"):
+        press(stairs, name)
+    pairs.locator("table button").nth(2).dblclick()
+    cheaper.get_by_role("combobox").select_option("low")
+    question.locator(".wrong summary").first.click()
+    begun = [on_show(task) for task in tasks]
+    assert all(before != after for before, after in zip(untouched, begun, strict=True))
+    for address in (page.url, page.url.partition("?")[0]):
+        page.goto(address)
+        expect(page.get_by_role("link", name="variant 2")).to_have_count(2)
+        assert [on_show(task) for task in tasks] == begun
+        assert "matrix=2" in page.url
+    page.goto(page.url.replace("matrix=2", "matrix=1"))
+    assert matrix.locator("input").first.input_value() == "7"
+    assert page.faults == []
+
+
+def test_an_address_sets_the_same_variant_for_a_class(visit):
+    teacher = drill_on(visit("exercises/"), "patient")
+    first = on_show(teacher)
+    for variant in (2, 3):
+        another(teacher, variant)
+    link = teacher.get_by_role("link", name="variant 3").evaluate("link => link.href")
+    other = """localStorage["rocguide:drill:patient"] = '{"variant":5,"version":1}'"""
+    for address in (link, teacher.page.url):
+        pupil = drill_on(visit("exercises/?" + address.partition("?")[2], 390, other), "patient")
+        expect(pupil.get_by_role("link", name="variant 3")).to_be_visible()
+        expect(pupil.locator("input").first).to_be_in_viewport()
+        assert on_show(pupil) == on_show(teacher) != first
+    page = visit("exercises/?patient=99&matrix=x&cheaper=-1.5")
+    expect(page).to_have_url(re.compile(r"patient=1\b"))
+    assert on_show(drill_on(page, "patient")) == first and page.faults == []
+
+
+def state_of(task):
+    return [name for name in ("solved", "helped") if task.get_attribute(f"data-{name}") is not None]
+
+
+def test_clicking_through_the_options_is_not_knowing(visit):
+    page = visit("exercises/")
+    for question in page.locator("[data-question]").all():
+        question.locator(".wrong summary").first.click()
+    page.reload()  # which must not forget the wrong picks
+    for question in page.locator("[data-question]").all():
+        question.locator(".right summary").click()
+        assert state_of(question) == ["helped"]
+    expect(page.locator(".tally")).to_contain_text(re.compile(r"solved 0 of .* 5 more"))
+    for question in page.locator("[data-question]").all():
+        answer = question.locator(".right summary").text_content()
+        another(question, 2)
+        assert question.locator(".right summary").text_content() != answer
+        question.locator(".right summary").click()
+        question.locator(".wrong summary").first.click()  # to read why, afterwards
+        assert state_of(question) == ["solved"]
+
+
+def test_a_drill_whose_answer_was_given_away_is_done_with_help(visit):
+    page = visit("exercises/")
+    patient, cheaper, matrix = (drill_on(page, name) for name in ("patient", "cheaper", "matrix"))
+    patient.locator("summary").click()
+    solve_cheaper(cheaper)
+    cheaper.get_by_role("combobox").select_option("high")
+    fill(matrix, 9)  # a slip in a number is told only the method
+    for name, state in {"patient": "helped", "cheaper": "helped", "matrix": "solved"}.items():
+        drill = drill_on(page, name)
+        assert check(drill)[0] == "fail"
+        SOLVERS[name](drill)
+        assert (check(drill)[0], state_of(drill)) == ("pass", [state])
+    another(patient, 2)
+    solve_patient(patient)
+    assert (check(patient)[0], state_of(patient)) == ("pass", ["solved"])
+
+
+@pytest.mark.parametrize("script", [True, False])
+def test_a_chapters_link_shows_its_practice_alone(visit, script):
+    page = visit("auc/", 390, height=720, java_script_enabled=script)
+    shown = page.locator("h2[id^=practice-]:visible")
+    page.locator("a[href*='#practice-']").click()
+    page.wait_for_url("**/exercises/#*")
+    expect(shown).to_have_id("practice-auc")
+    expect(shown).to_be_in_viewport()
+    page.get_by_role("link", name="Practise chapter 4").click()
+    expect(shown).to_have_id("practice-real-data")
+    expect(shown).to_be_in_viewport()
+    page.emulate_media(media="print")
+    expect(shown).to_have_count(CHAPTERS)
+    page.emulate_media(media="screen")
+    page.get_by_role("link", name="All chapters").click()
+    expect(shown).to_have_count(CHAPTERS)
+    expect(page.locator(".practice-contents a").first).to_be_in_viewport()
+    page.goto(page.url.replace("#exercises", "#cheapest"))
+    expect(shown).to_have_id("practice-thresholds")
 
 
 def test_the_staircase_by_keyboard_and_mouse(visit):
@@ -168,25 +335,35 @@ def test_the_staircase_by_keyboard_and_mouse(visit):
     assert check(drill)[0] == "pass"
 
 
+def test_ticks_stored_by_0_2_0_still_open(visit):
+    names = ["exercise:pairs", "drill:matrix", "question:overlap", "case:vendor"]
+    store = (
+        f"""localStorage["rocguide:{name}"] = '{{"solved":true,"version":1}}';""" for name in names
+    )
+    page = visit("exercises/", script="".join(store))
+    expect(page.locator(".tally")).to_contain_text("solved 4 of")
+    ticked = page.locator(".practice-contents .solved").all()
+    assert {link.get_attribute("data-task") for link in ticked} == set(names)
+    question = page.locator("[data-question=overlap]")
+    for option in (".wrong", ".right"):
+        question.locator(f"{option} summary").first.click()
+    assert state_of(question) == ["solved"]
+
+
 def test_what_is_solved_is_shown_and_kept(visit):
-    solved = """localStorage.setItem("rocguide:exercise:pairs", '{"solved":true,"version":1}')"""
-    page = visit("exercises/", script=solved)
+    page = visit("exercises/")
     ticked = page.locator(".practice-contents .solved")
-    expect(ticked).to_have_text(["AUC from pairs"])
+    expect(ticked).to_have_count(0)
     solve_patient(drill_on(page, "patient"))
     drill_on(page, "patient").locator("input").last.press("Enter")
     page.locator("[data-question=overlap] .wrong summary").first.click()
     page.locator("[data-question=narrower] .right summary").click()
     page.locator("[data-case=vendor]").get_by_role("checkbox").check()
     for _ in range(2):
-        titles = [
-            "AUC from pairs",
-            "A patient’s chance",
-            "The vendor’s claim",
-            "Narrow the interval",
-        ]
-        expect(ticked).to_have_text(titles)
-        expect(page.locator(".tally")).to_contain_text("solved 4 of")
+        expect(ticked).to_have_text(
+            ["A patient’s chance", "The vendor’s claim", "Narrow the interval"]
+        )
+        expect(page.locator(".tally")).to_contain_text("solved 3 of")
         page.reload()
 
 
@@ -221,6 +398,9 @@ def test_without_script_every_chapter_has_practice_with_an_answer(visit):
 def test_the_worksheet_prints_its_answers_on_their_own_page(visit, paper):
     page = visit("worksheet/")
     assert page.locator("[data-step], [data-route]").count() == 0
+    page.emulate_media(media="print")
+    for needed in ("ROC", "Name", "rocguide", "/worksheet/"):
+        assert needed in page.locator("article").inner_text()[:300]
 
     def sheets_without(selector):
         hiding = page.add_style_tag(content=f"{selector} {{ display: none }}")

@@ -62,6 +62,6 @@ class Page:
     def type(self, keys):
         ActionChains(self.driver).send_keys(keys).perform()
 
-    def select_all(self):
+    def shortcut(self, letter):
         keys = ActionChains(self.driver)
-        keys.key_down(Keys.CONTROL).send_keys("a").key_up(Keys.CONTROL).perform()
+        keys.key_down(Keys.CONTROL).send_keys(letter).key_up(Keys.CONTROL).perform()

@@ -20,7 +20,7 @@ ANSWER = (
 def write(page, code):
     page.click(f"{PAIRS} .editor")
     page.find(f"{PAIRS} .cm-content")
-    page.select_all()
+    page.shortcut("a")
     page.type(code)
     eventually(lambda: code_in(page), code.__eq__)
 
@@ -87,13 +87,43 @@ def test_an_exercise_refuses_its_starter_and_passes_an_answer(page):
 def test_stop_really_ends_a_runaway_loop(page, browser):
     _, session = browser
     page.open("exercises/")
-    write(page, "print('started'); [0 for _ in iter(int, 1) if False]")
+    write(
+        page, "auc_from_pairs = lambda y, s: print('started') or [0 for _ in iter(int, 1) if False]"
+    )
     page.click(f"{PAIRS} [data-action=run]")
-    eventually(lambda: page.text(f"{PAIRS} .printed"))
+    eventually(lambda: "started" in page.text(f"{PAIRS} .printed"))
+    assert "Stop" in page.text(f"{PAIRS} .verdict")
     assert is_spinning(session)
     page.click(f"{PAIRS} [data-action=stop]")
     assert outcome(page, PAIRS) == ("fail", "Stopped.")
     eventually(lambda: not is_spinning(session))
+    write(page, ANSWER)
+    page.click(f"{PAIRS} [data-action=run]")
+    assert outcome(page, PAIRS)[0] == "pass"
+
+
+def test_typing_in_the_editor_indents_deletes_and_undoes(page):
+    page.open("exercises/")
+    write(page, "if y_true:")
+    page.type(f"{Keys.ENTER}größe = 12{Keys.BACKSPACE}{Keys.ENTER}{Keys.TAB}x")
+    eventually(lambda: code_in(page), "if y_true:\n    größe = 1\n        x".__eq__)
+    page.shortcut("z")
+    eventually(lambda: not code_in(page).endswith("x"))
+
+
+def test_a_chapter_is_shown_alone_and_keeps_a_half_done_variant(page):
+    drill = "[data-drill=patient]"
+    page.open("exercises/#practice-auc")
+    assert page.box(drill)["height"] == 0
+    page.click("#practice-auc ~ .onward a[href='#practice-real-data']")
+    page.click("#practice-real-data ~ .onward a[href='#practice-imbalance']")
+    assert 0 < page.box("#practice-imbalance")["top"] < 200
+    page.click(f"{drill} [data-action=another]")
+    eventually(lambda: "variant 2" in page.text(drill))
+    page.find(f"{drill} input").send_keys("10")
+    page.open("exercises/")
+    eventually(lambda: page.evaluate(f"{drill} input", "it.value"), "10".__eq__)
+    assert page.evaluate("body", "location.search") == "?patient=2"
 
 
 def test_back_shows_the_newest_draft(page):

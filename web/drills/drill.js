@@ -1,19 +1,59 @@
-// An exercise with no code: Check, and New variant.
+// An exercise with no code. It has variants, and the work on each one is kept.
 import { button, find } from "../dom.js";
-import { keepSolved } from "./progress.js";
+import { openDraft } from "../drafts.js";
+import { setUpChoices } from "./choices.js";
+import { showTick } from "./progress.js";
 import { setUpStaircase } from "./staircase.js";
-import { cycle, judgeSteps } from "./steps.js";
+import { setUpSteps } from "./steps.js";
+import { downloadVariants, putInAddress, variantInAddress } from "./variants.js";
 
-/** @param {HTMLElement} drill */
-export function setUpDrill(drill) {
-  const task = find(drill, "[data-part=task]", HTMLElement);
-  const working = find(drill, "[data-part=working]", HTMLElement);
-  const status = find(drill, ".feedback", HTMLElement);
-  const setSolved = keepSolved(drill, "drill");
-  /** @type {{task: string, working: string}[] | undefined} */
+const SOLVED = "Correct. This one is solved.";
+const HELPED = "Correct, but you had help. Try a new variant to solve one by yourself.";
+const NO_DOWNLOAD = "That variant could not be downloaded. Please try again.";
+const NOT_SAVED = "This browser is not saving your answers.";
+
+/**
+ * @typedef {object} Fault
+ * @property {string} words
+ * @property {boolean} [tells] The words give some of the answer away.
+ */
+
+/**
+ * Takes over a task's controls, starting from `answers`, and returns what judges them.
+ * @callback SetUp
+ * @param {HTMLElement} task
+ * @param {string[]} answers
+ * @param {(answers: string[], note?: string) => void} onChange
+ * @returns {() => Fault | undefined}
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {"drill" | "question"} kind
+ */
+export function setUpDrill(root, kind) {
+  const name = root.dataset[kind] ?? "";
+  const task = find(root, "[data-part=task]", HTMLElement);
+  const status = find(root, ".feedback", HTMLElement);
+  const link = find(root, "[data-action=link]", HTMLAnchorElement);
+  const worked = root.querySelector("details.worked");
+  const draft = openDraft(`${kind}:${name}`);
+  /** @type {import("./variants.js").Variant[] | undefined} */
   let variants;
-  let shown = 0;
-  let judge = setUpTask();
+  let shown = 1;
+  /** @type {ReturnType<SetUp>} */
+  let judge;
+  /** The answers on show, to compare with what another tab saves. */
+  let known = "";
+
+  const attempt = () => draft.read().attempts?.[shown] ?? {};
+
+  /** @param {import("../drafts.js").Attempt} change */
+  function keep(change) {
+    const attempts = { ...draft.read().attempts, [shown]: { ...attempt(), ...change } };
+    if (!draft.update({ variant: shown, attempts }) && !status.textContent) say(NOT_SAVED);
+    putInAddress(name, shown);
+  }
 
   /**
    * @param {string} words
@@ -25,48 +65,78 @@ export function setUpDrill(drill) {
     else delete status.dataset.result;
   }
 
-  /**
-   * Advice stays while the reader acts on it, but "Correct" must not outlive its answer.
-   * @param {Element} control
-   */
-  function edited(control) {
-    control.removeAttribute("aria-invalid");
-    if (status.dataset.result === "pass") say("");
+  /** @type {Parameters<SetUp>[2]} */
+  function changed(answers, note) {
+    // Advice stays while the reader acts on it, but "Correct" must not outlive its answer.
+    if (note !== undefined || status.dataset.result === "pass") say(note ?? "");
+    known = String(answers);
+    keep({ answers });
+    if (kind === "question") check();
   }
 
-  function setUpTask() {
-    const board = task.querySelector("[data-route]");
-    if (board instanceof HTMLElement) return setUpStaircase(task, board, say);
-    for (const control of task.querySelectorAll("[data-step]")) {
-      control.addEventListener("input", () => edited(control));
-      if (!(control instanceof HTMLButtonElement)) continue;
-      control.addEventListener("click", () => {
-        cycle(control);
-        edited(control);
-      });
-    }
-    return () => judgeSteps(task);
-  }
-
-  find(drill, "form", HTMLFormElement).addEventListener("submit", (event) => {
-    event.preventDefault();
+  function check() {
     const fault = judge();
-    say(fault || "Correct. Every step is right.", fault ? "fail" : "pass");
-    if (!fault) setSolved(true);
-    status.scrollIntoView({ block: "nearest" });
+    const { told, finished } = attempt();
+    if (fault) {
+      if (fault.tells && !finished) keep({ told: true });
+      say(fault.words, fault.words ? "fail" : undefined);
+    } else {
+      keep({ finished: true });
+      draft.update(told ? { helped: true } : { solved: true });
+      showTick(root, draft.read());
+      say(told ? HELPED : SOLVED, "pass");
+    }
+    if (status.textContent) status.scrollIntoView({ block: "nearest" });
+  }
+
+  function start() {
+    const setUp = task.querySelector("[data-route]") ? setUpStaircase : setUpSteps;
+    const answers = [attempt().answers ?? []].flat().map(String);
+    known = String(answers);
+    judge = (kind === "question" ? setUpChoices : setUp)(task, answers, changed);
+    link.href = `?${name}=${shown}#${name}`;
+    link.textContent = `Link to variant ${shown}`;
+  }
+
+  /**
+   * @param {number} wanted One that does not exist gives the first.
+   * @param {boolean} [afresh] Forget its answers, if they were finished.
+   */
+  async function show(wanted, afresh) {
+    variants ??= await downloadVariants(name);
+    if (!variants) return say(NO_DOWNLOAD);
+    shown = variants[wanted - 1] ? wanted : 1;
+    for (const [part, html] of Object.entries(variants[shown - 1])) {
+      find(root, `[data-part=${part}]`, HTMLElement).innerHTML = html;
+    }
+    worked?.removeAttribute("open");
+    say(`This is variant ${shown} of ${variants.length}.`);
+    if (afresh) keep(attempt().finished ? { answers: [], told: false, finished: false } : {});
+    putInAddress(name, shown);
+    start();
+  }
+
+  find(root, "form", HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    check();
+  });
+  button(root, "another").addEventListener("click", async () => {
+    await show(shown + 1, true);
+    if (task.getBoundingClientRect().top < 0) task.scrollIntoView();
+  });
+  worked?.firstElementChild?.addEventListener("click", () => {
+    if (!attempt().finished) keep({ told: true });
+  });
+  draft.watch(() => {
+    showTick(root, draft.read());
+    const { variant } = draft.read();
+    const untouched = !known && !variantInAddress(name);
+    if (untouched && variant) show(variant);
+    else if (String(attempt().answers ?? []) !== known) show(shown);
   });
 
-  button(drill, "another").addEventListener("click", async () => {
-    const address = new URL(`../downloads/drills/${drill.dataset.drill}.json`, import.meta.url);
-    variants ??= await fetch(address)
-      .then((reply) => reply.json())
-      .catch(() => undefined);
-    if (!variants) return say("The new variant could not be downloaded. Please try again.");
-    shown = (shown + 1) % variants.length;
-    task.innerHTML = variants[shown].task;
-    working.innerHTML = variants[shown].working;
-    find(drill, "details", HTMLDetailsElement).open = false;
-    judge = setUpTask();
-    say(`This is variant ${shown + 1} of ${variants.length}.`);
-  });
+  showTick(root, draft.read());
+  start();
+  const wanted = variantInAddress(name) ?? draft.read().variant ?? 1;
+  if (wanted !== 1) show(wanted);
 }

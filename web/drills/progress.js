@@ -1,63 +1,80 @@
-// What is solved. Every kind of task says so with `data-solved`, and the contents follow that.
+// What is done. Every kind of task says so with `data-solved` or `data-helped`, and the contents follow.
 import { find } from "../dom.js";
 import { openDraft } from "../drafts.js";
 
+const TICKS = {
+  solved: { mark: "✓", words: "solved" },
+  helped: { mark: "◐", words: "done with help" },
+  open: { mark: "○", words: "not done" },
+};
+
 /**
  * @param {HTMLElement} task
- * @param {"drill" | "question" | "case"} kind
- * @param {(solved: boolean) => void} [onShow]
- * @returns {(solved: boolean) => void}
+ * @param {import("../drafts.js").Draft} draft
  */
-export function keepSolved(task, kind, onShow) {
-  const draft = openDraft(`${kind}:${task.dataset[kind]}`);
-  const show = () => {
-    const solved = draft.read().solved === true;
-    task.toggleAttribute("data-solved", solved);
-    onShow?.(solved);
-  };
-  show();
-  draft.watch(show);
-  return (solved) => {
-    draft.update({ solved });
-    show();
-  };
-}
-
-/** @param {HTMLElement} question */
-export function setUpQuestion(question) {
-  const setSolved = keepSolved(question, "question");
-  // Not on "toggle": printing opens every answer.
-  find(question, ".right > summary", HTMLElement).addEventListener("click", () => setSolved(true));
+export function showTick(task, { solved, helped }) {
+  task.toggleAttribute("data-solved", solved === true);
+  task.toggleAttribute("data-helped", helped === true && solved !== true);
 }
 
 /** @param {HTMLElement} story */
 export function setUpCase(story) {
   const box = find(story, "input", HTMLInputElement);
-  const setSolved = keepSolved(story, "case", (solved) => {
-    box.checked = solved;
+  const draft = openDraft(`case:${story.dataset.case}`);
+  const show = () => {
+    showTick(story, draft.read());
+    box.checked = story.hasAttribute("data-solved");
+  };
+  box.addEventListener("change", () => {
+    draft.update({ solved: box.checked });
+    show();
   });
-  box.addEventListener("change", () => setSolved(box.checked));
+  draft.watch(show);
+  show();
+}
+
+/** @param {Element} link An entry of the contents. */
+function taskOf(link) {
+  const [kind, name] = (link.getAttribute("data-task") ?? "").split(":");
+  return find(document, `[data-${kind}="${name}"]`, HTMLElement);
+}
+
+/** @param {Element} link */
+function stateOf(link) {
+  const { solved, helped } = taskOf(link).dataset;
+  if (solved !== undefined) return "solved";
+  return helped === undefined ? "open" : "helped";
 }
 
 /** @param {HTMLElement} contents */
 export function setUpTicks(contents) {
-  const tally = find(contents, ".tally", HTMLElement);
-  const entries = [...contents.querySelectorAll("[data-task]")].map((link) => {
-    const [kind, name] = (link.getAttribute("data-task") ?? "").split(":");
-    return { link, task: find(document, `[data-${kind}="${name}"]`, HTMLElement) };
-  });
+  const links = [...contents.querySelectorAll("[data-task]")];
 
   function show() {
-    const solved = entries.filter(({ task }) => task.hasAttribute("data-solved"));
-    tally.textContent = `You have solved ${solved.length} of ${entries.length}.`;
-    for (const entry of entries) {
-      const { link } = entry;
-      link.classList.toggle("solved", solved.includes(entry));
-      link.ariaLabel = solved.includes(entry) ? `${link.textContent}, solved` : null;
+    for (const link of links) {
+      const state = stateOf(link);
+      link.className = state;
+      link.ariaLabel = state === "open" ? null : `${link.textContent}, ${TICKS[state].words}`;
     }
+    // A phone has no room for the tasks' names, so each chapter shows its tasks' marks.
+    for (const row of contents.querySelectorAll("tbody tr")) {
+      const ticks = [...row.querySelectorAll("[data-task]")].map((link) => TICKS[stateOf(link)]);
+      const marks = find(row, ".ticks", HTMLElement);
+      marks.textContent = ticks.map(({ mark }) => mark).join(" ");
+      marks.setAttribute("role", "img");
+      marks.ariaLabel = ticks.map(({ words }) => words).join(", ");
+    }
+    const [solved, helped] = ["solved", "helped"].map(
+      (state) => links.filter((link) => stateOf(link) === state).length,
+    );
+    const more = helped ? `, and done ${helped} more with help (${TICKS.helped.mark})` : "";
+    find(contents, ".tally", HTMLElement).textContent =
+      `You have solved ${solved} of ${links.length}${more}.`;
   }
 
   const observer = new MutationObserver(show);
-  for (const { task } of entries) observer.observe(task, { attributeFilter: ["data-solved"] });
+  for (const link of links) {
+    observer.observe(taskOf(link), { attributeFilter: ["data-solved", "data-helped"] });
+  }
   show();
 }

@@ -1,16 +1,13 @@
 // A curve drawn corner by corner. A corner is "steps right,steps up".
 import { find } from "../dom.js";
+import { showing } from "../figures/show.js";
 
 /** @param {string} corner */
 const placeOf = (corner) => corner.split(",").map(Number);
 
-/**
- * @param {HTMLElement} task
- * @param {HTMLElement} board
- * @param {(note: string) => void} onChange
- * @returns {() => string} Says what is wrong with the first wrong step; empty when all are right.
- */
-export function setUpStaircase(task, board, onChange) {
+/** @type {import("./drill.js").SetUp} The answers are the corners after the first. */
+export function setUpStaircase(task, answers, onChange) {
+  const board = find(task, "[data-route]", HTMLElement);
   /** @type {{to: string, score: string, why: string}[]} */
   const route = JSON.parse(board.dataset.route ?? "");
   const svg = find(board, "svg", SVGSVGElement);
@@ -19,31 +16,39 @@ export function setUpStaircase(task, board, onChange) {
       dot.dataset.corner ? [[dot.dataset.corner, dot]] : [],
     ),
   );
-  const path = ["0,0"];
+  const path = ["0,0", ...answers.filter((corner) => dots.has(corner))];
   const end = () => path[path.length - 1];
 
-  /** @param {string} corner */
-  const centre = (corner) => ["cx", "cy"].map((axis) => dots.get(corner)?.getAttribute(axis) ?? "");
+  const showPen = showing(find(svg, ".pen", SVGElement));
 
-  /**
-   * @param {string} role
-   * @param {string[]} corners
-   */
-  function drawLine(role, corners) {
-    const line = find(svg, `polyline.${role}`, SVGElement);
-    line.setAttribute("points", corners.map(centre).join(" "));
+  /** @param {string} corner */
+  const centre = (corner) =>
+    ["cx", "cy"].map((axis) => Number(dots.get(corner)?.getAttribute(axis)));
+
+  /** @param {number} [wrong] The step to point out, counted from 0. */
+  function draw(wrong = -1) {
+    const steps = path.slice(1).map((corner, step) => {
+      const from = centre(path[step]);
+      return {
+        ...{ kind: "line", key: `${path[step]} ${corner}`, size: 0, text: "" },
+        look: step === wrong ? "wrong thick" : "model",
+        at: [...from, ...centre(corner)],
+        origin: [...from, ...from],
+      };
+    });
+    const pen = { kind: "dot", key: "pen", look: "edged", at: centre(end()), size: 6.5, text: "" };
+    const [right, up] = placeOf(end());
+    const description = `Now ${up} up and ${right} right.`;
+    showPen({ panels: [{ description, marks: [...steps, pen] }] });
+    find(task, "output", HTMLElement).textContent = description;
+    for (const mark of task.querySelectorAll("[data-score]")) {
+      mark.classList.toggle("at-fault", mark.getAttribute("data-score") === route[wrong]?.score);
+    }
   }
 
   function show(note = "") {
-    const [cx, cy] = centre(end());
-    const [right, up] = placeOf(end());
-    drawLine("model", path);
-    drawLine("wrong", []);
-    find(svg, ".dot", SVGElement).setAttribute("cx", cx);
-    find(svg, ".dot", SVGElement).setAttribute("cy", cy);
-    find(task, "output", HTMLElement).textContent = `Now ${up} up and ${right} right.`;
-    for (const mark of task.querySelectorAll(".at-fault")) mark.classList.remove("at-fault");
-    onChange(note);
+    draw();
+    onChange(path.slice(1), note);
   }
 
   /**
@@ -82,17 +87,17 @@ export function setUpStaircase(task, board, onChange) {
     show();
   });
 
+  draw();
+
   return () => {
     const wrong = route.findIndex(({ to }, step) => to !== path[step + 1]);
-    if (wrong < 0) return "";
+    if (wrong < 0) return;
     const { score, why } = route[wrong];
-    for (const mark of task.querySelectorAll("[data-score]")) {
-      mark.classList.toggle("at-fault", mark.getAttribute("data-score") === score);
-    }
+    draw(wrong);
     if (wrong + 1 === path.length) {
-      return `Step ${wrong + 1} is missing. Carry on from the score ${score}.`;
+      return { words: `Step ${wrong + 1} is missing. Carry on from the score ${score}.` };
     }
-    drawLine("wrong", path.slice(wrong, wrong + 2));
-    return `Step ${wrong + 1}: not yet. ${why} Tap an earlier corner, or press Undo.`;
+    const words = `Step ${wrong + 1}: not yet. ${why} Tap an earlier corner, or press Undo.`;
+    return { words, tells: true };
   };
 }

@@ -7,10 +7,10 @@ const top = (/** @type {Element | null} */ element) => element?.getBoundingClien
 
 function showPlace() {
   title.classList.toggle("md-header__title--active", top(document.querySelector("h1")) < 0);
-  const current = contents.findLast(
-    (link) =>
-      top(document.getElementById(`${link.getAttribute("href")?.slice(1)}`)) < innerHeight / 4,
-  );
+  const current = contents.findLast((link) => {
+    const heading = document.getElementById(`${link.getAttribute("href")?.slice(1)}`);
+    return heading?.offsetParent && top(heading) < innerHeight / 4; // a hidden one has no parent
+  });
   for (const link of contents) link.classList.toggle("md-nav__link--active", link === current);
 }
 

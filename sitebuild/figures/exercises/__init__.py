@@ -1,6 +1,6 @@
-"""Practice without code: the drills, their worksheet, and the questions' plots.
+"""Practice without code: the drills, their worksheet, and the questions.
 
-The page holds each drill's first version. It downloads the others when a reader asks for one.
+The page holds each task's first variant. It downloads the others when a reader asks for one.
 """
 
 import json
@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from rocguide.drawing.markup import to_html
 from rocguide.worked import exercises as worked
 from rocguide.worked import values_of
-from sitebuild.figures.exercises import costs, matrix, pairs, patient, plots, staircase
+from sitebuild.figures.exercises import costs, matrix, pairs, patient, plots, questions, staircase
 from sitebuild.figures.exercises.parts import Version, on_paper
 
 DRILLS = {
@@ -21,6 +21,13 @@ DRILLS = {
     "patient": (patient.version, worked.patient_drill),
     "cheaper": (costs.version, worked.cost_drill),
 }
+QUESTIONS = {
+    "three-curves": (questions.three_curves, worked.curves_question),
+    "which-average": (questions.which_average, worked.classes_question),
+    "narrower": (questions.narrower, worked.narrower_question),
+    "overlap": (questions.overlap, worked.overlap_question),
+    "read-reliability": (questions.read_reliability, worked.reliability_question),
+}
 
 
 def versions(name: str) -> list[Version]:
@@ -28,20 +35,33 @@ def versions(name: str) -> list[Version]:
     return [build(row) for row in values_of(example)["versions"]]
 
 
-def for_the_page(name: str) -> str:
-    *shown, _worksheet = versions(name)
-    return json.dumps([{"task": to_html(task), "working": to_html(work)} for task, work in shown])
+def variants(name: str) -> list[dict[str, Element]]:
+    """Each variant's elements, by the `data-part` that holds them in the page."""
+    if name in DRILLS:
+        *shown, _worksheet = versions(name)
+        return [version._asdict() for version in shown]
+    ask, example = QUESTIONS[name]
+    return [{"task": ask(*one)} for one in enumerate(values_of(example)["versions"])]
+
+
+def as_json(name: str) -> str:
+    return json.dumps([{part: to_html(one[part]) for part in one} for one in variants(name)])
 
 
 def drawings_of(name: str) -> dict[str, Callable[[], Element]]:
-    return {
-        f"drill-{name}-task": lambda: versions(name)[0].task,
+    task = {f"drill-{name}-task": lambda: variants(name)[0]["task"]}
+    if name in QUESTIONS:
+        return task
+    return task | {
         f"drill-{name}-working": lambda: versions(name)[0].working,
         f"sheet-{name}-task": lambda: on_paper(versions(name)[-1].task),
         f"sheet-{name}-working": lambda: versions(name)[-1].working,
     }
 
 
-FIGURES = {key: draw for name in DRILLS for key, draw in drawings_of(name).items()}
-FIGURES |= {"three-curves": plots.three_curves, "read-reliability": plots.reliability}
-DOWNLOADS = {f"drills/{name}.json": partial(for_the_page, name) for name in DRILLS}
+TASKS = [*DRILLS, *QUESTIONS]
+FIGURES = {
+    **{key: draw for name in TASKS for key, draw in drawings_of(name).items()},
+    "cheat-sheet": plots.pairs_under_the_curve,
+}
+DOWNLOADS = {f"drills/{name}.json": partial(as_json, name) for name in TASKS}

@@ -23,7 +23,7 @@ def steps(row: Row, level: str) -> list[Element]:
             ],
         ),
         step(
-            f"Cost of the {level} threshold, in £",
+            f"Cost of the {level} threshold",
             row[f"{level}_cost"],
             f"Add {miss} for each fraud missed, and {alarm} for each false alarm.",
             [
@@ -33,6 +33,7 @@ def steps(row: Row, level: str) -> list[Element]:
                 ),
                 (row[f"{level}_misses"], "That is the cost of the misses. Add the false alarms."),
             ],
+            unit="£",
         ),
     ]
 

@@ -1,7 +1,17 @@
 """Fill in a confusion matrix, then read three rates from it."""
 
 from rocguide.drawing.markup import el
-from sitebuild.figures.exercises.parts import Row, Version, box, grid, key, step, strip, working
+from sitebuild.figures.exercises.parts import (
+    Quotient,
+    Row,
+    Version,
+    box,
+    grid,
+    key,
+    step,
+    strip,
+    working,
+)
 
 
 def version(row: Row) -> Version:
@@ -16,19 +26,23 @@ def version(row: Row) -> Version:
             (row["alerts"], "That is every flagged payment. Count only the discs."),
         ],
     )
-    missed = box("Missed", fn, f"Count the discs that score below {cut}.")
+    missed = box(
+        "Missed", fn, f"Count the discs that score below {cut}.", [(row["fn_above"], equal)]
+    )
     false_alarms = box(
         "False alarms",
         fp,
         f"Count the squares that score {cut} or more.",
         [(row["fp_above"], equal)],
     )
-    left_alone = box("Left alone", tn, f"Count the squares that score below {cut}.")
+    left_alone = box(
+        "Left alone", tn, f"Count the squares that score below {cut}.", [(row["tn_above"], equal)]
+    )
     cells = [
         [el("label", name, field) for name, field in pair.items()]
         for pair in [
-            {"Caught": caught, "Missed": missed},
-            {"False alarms": false_alarms, "Left alone": left_alone},
+            {"Missed": missed, "Caught": caught},
+            {"Left alone": left_alone, "False alarms": false_alarms},
         ]
     ]
     of_all = "That divides by all the payments."
@@ -37,13 +51,14 @@ def version(row: Row) -> Version:
         el(
             "p",
             *key(),
-            f"Flag every score at or above {cut}. Fill in the four counts, then the rates.",
+            f"Flag every score at or above {cut}. "
+            "Fill in the four counts, then the rates to the nearest whole per cent.",
         ),
         strip(row),
-        grid(["Flagged", "Not flagged"], [["Fraud", *cells[0]], ["Honest", *cells[1]]], "Truth"),
+        grid(["Not flagged", "Flagged"], [["Fraud", *cells[0]], ["Honest", *cells[1]]], "Truth"),
         step(
             "True positive rate",
-            row["tpr"],
+            Quotient(row["tpr"], tp, row["frauds"]),
             "Divide the frauds caught by all the frauds. Multiply by 100, and round.",
             [
                 (row["tp_of_all"], f"{of_all} Divide by the frauds only."),
@@ -52,24 +67,27 @@ def version(row: Row) -> Version:
                     "That divides by the payments flagged. Divide by all the frauds.",
                 ),
             ],
+            unit="%",
         ),
         step(
             "False positive rate",
-            row["fpr"],
+            Quotient(row["fpr"], fp, row["honest"]),
             "Divide the false alarms by all the honest payments. Multiply by 100, and round.",
             [
                 (row["fp_of_all"], f"{of_all} Divide by the honest ones only."),
                 (row["left_alone"], "That is the share left alone. Use the false alarms."),
             ],
+            unit="%",
         ),
         step(
             "Precision",
-            row["precision"],
+            Quotient(row["precision"], tp, row["alerts"]),
             "Divide the frauds caught by all the payments flagged. Multiply by 100, and round.",
             [
                 (row["tpr"], "That divides by all the frauds. Divide by the payments flagged."),
                 (row["accuracy"], "That is the accuracy. Look only at the payments flagged."),
             ],
+            unit="%",
         ),
     )
     lines = [

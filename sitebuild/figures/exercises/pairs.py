@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element
 
 from rocguide.drawing.markup import el
 from sitebuild.figures.exercises.parts import (
+    Quotient,
     Row,
     Version,
     choice,
@@ -72,9 +73,9 @@ def version(row: Row) -> Version:
             ],
         ),
         step(
-            "AUC, as a decimal",
-            row["auc"],
-            "Divide your last answer by the number of pairs. Give two or more decimal places.",
+            "AUC, to two decimal places",
+            Quotient(row["auc"], row["credit"], row["pairs"]),
+            "Divide your last answer by the number of pairs.",
             [
                 (
                     row["reversed"],
@@ -82,7 +83,6 @@ def version(row: Row) -> Version:
                 ),
                 (row["without_ties"], f"That leaves out the ties. {half}"),
             ],
-            within=0.01,
         ),
     )
     marks = [

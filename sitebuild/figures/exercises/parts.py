@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from rocguide.drawing.frames import WIDTH, Frame, Panel, as_drawing
+from rocguide.drawing.marks import Mark, case, label
 from rocguide.drawing.markup import Child, el
-from rocguide.drawing.plot import WIDTH, case, text
 from rocguide.worked import number
 
 Row = dict[str, str]
@@ -36,30 +37,45 @@ def payments(row: Row) -> list[tuple[str, str]]:
     return list(zip(row["labels"], row["scores"].split(), strict=True))
 
 
+def tagged(mark: Mark, name: str, value: str) -> Mark:
+    """So that the script can find it."""
+    return mark._replace(attributes=((f"data-{name}", value),))
+
+
 def strip(row: Row) -> Element:
     """The payments in a line, each above its score."""
-    rows = payments(row)
-    marks = []
-    for place, (label, score) in enumerate(rows):
+    rows, marks = payments(row), []
+    for place, (kind, score) in enumerate(rows):
         x = WIDTH * (place + 0.5) / len(rows)
-        marks.append(el("g", case(x, 14, label == "F", 8), text(x, 36, score), data_score=score))
-    spoken = "Payments: " + "; ".join(f"{NAMES[label]}, {score}" for label, score in rows)
-    line = el("svg", *marks, viewBox=f"0 0 {WIDTH} 48", role="img", aria_label=spoken)
-    return el("div", el("div", line, cls="panel"), cls="drawing")
+        marks += [case(x, 14, kind == "F", 8), tagged(label(x, 36, score, "small"), "score", score)]
+    spoken = "Payments: " + "; ".join(f"{NAMES[kind]}, {score}" for kind, score in rows)
+    return as_drawing(Frame([Panel(spoken, 48, marks)]))
 
 
-def box(name: str, answer: str, method: str, slips: Slips = (), within: float = 0) -> Element:
+class Quotient(NamedTuple):
+    """An answer that must be rounded. It is asked for to the digits that `shown` has."""
+
+    shown: str
+    top: str
+    bottom: str
+
+
+def box(
+    name: str, answer: str | Quotient, method: str, slips: Slips = (), unit: str = ""
+) -> Element:
     """A box for a number. A slip is named only if no other reading gives the same value."""
 
     def typed(shown: str) -> float:
         return number(shown.removesuffix("%"))
 
+    shown = answer if isinstance(answer, str) else answer.shown
     known = [(typed(value), advice) for value, advice in slips]
-    if answer.endswith("%"):
-        within = 1
-    values = [typed(answer), *(value for value, _ in known)]
-    clear = [one for one in known if sum(abs(one[0] - v) <= within for v in values) == 1]
-    step = {"name": name, "answer": values[0], "within": within, "method": method, "slips": clear}
+    values = [typed(shown), *(value for value, _ in known)]
+    clear = [one for one in known if values.count(one[0]) == 1]
+    step = {"name": name, "answer": values[0], "unit": unit, "method": method, "slips": clear}
+    if isinstance(answer, Quotient):
+        step["answer"] = number(answer.top) / number(answer.bottom) * (100 if unit == "%" else 1)
+        step["places"] = len(shown.removesuffix("%").partition(".")[2])
     return el("input", inputmode="decimal", autocomplete="off", data_step=json.dumps(step))
 
 
@@ -68,9 +84,10 @@ def choice(name: str, answer: str, method: str) -> str:
     return json.dumps({"name": name, "answer": answer, "method": method})
 
 
-def step(name: str, answer: str, method: str, slips: Slips = (), within: float = 0) -> Element:
-    field = box(name, answer, method, slips, within)
-    return labelled(name, field, "%" if answer.endswith("%") else "")
+def step(
+    name: str, answer: str | Quotient, method: str, slips: Slips = (), unit: str = ""
+) -> Element:
+    return labelled(name, box(name, answer, method, slips, unit), unit)
 
 
 def labelled(name: str, field: Element, unit: str = "") -> Element:

@@ -3,7 +3,7 @@
 from rocguide.drawing.markup import el
 from rocguide.worked import values_of
 from rocguide.worked.exercises import patient_drill
-from sitebuild.figures.exercises.parts import Row, Version, step, working
+from sitebuild.figures.exercises.parts import Quotient, Row, Version, step, working
 
 
 def version(row: Row) -> Version:
@@ -15,19 +15,26 @@ def version(row: Row) -> Version:
             "p",
             f"At a clinic, {prevalence} of patients have a disease. A test for it has a sensitivity "
             f"of {sensitivity} and a specificity of {specificity}. Your patient tests positive. "
-            f"What is the chance that they are ill? Picture {people} patients.",
+            f"What is the chance that they are ill, to the nearest whole per cent? "
+            f"Picture {people} patients.",
         ),
         step(
             "Patients who are ill",
             row["ill"],
             f"Take {prevalence} of the {people} patients.",
-            [(row["healthy"], "That is the number who are healthy.")],
+            [
+                (row["healthy"], "That is the number who are healthy."),
+                (prevalence, "That is the percentage. Count the people."),
+            ],
         ),
         step(
             "Ill, and test positive",
             row["tp"],
             f"Sensitivity is the share of the ill who test positive. Take {sensitivity} of them.",
-            [(row["fn"], "That is the number that the test misses. Count those it catches.")],
+            [
+                (row["fn"], "That is the number that the test misses. Count those it catches."),
+                (sensitivity, "That is the percentage. Count the people."),
+            ],
         ),
         step(
             "Healthy, and test positive",
@@ -38,6 +45,7 @@ def version(row: Row) -> Version:
                     row["tn"],
                     "That is the number who test negative. Count the other healthy patients.",
                 ),
+                (row["fpr"], "That is the percentage. Count the people."),
                 (
                     row["fp_of_all"],
                     f"That is {row['fpr']} of everyone. Take it of the healthy only.",
@@ -46,7 +54,7 @@ def version(row: Row) -> Version:
         ),
         step(
             "Chance that your patient is ill",
-            row["chance"],
+            Quotient(row["chance"], row["tp"], row["alerts"]),
             "Divide the ill who test positive by all who test positive. Multiply by 100, and round.",
             [
                 (
@@ -60,6 +68,7 @@ def version(row: Row) -> Version:
                     "That was the chance before the test. Look only at those who test positive.",
                 ),
             ],
+            unit="%",
         ),
     )
     lines = [

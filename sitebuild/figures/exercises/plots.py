@@ -1,32 +1,37 @@
-"""The pictures that two of the questions ask about."""
-
-from xml.etree.ElementTree import Element
+"""The pictures that two of the questions ask about, and the cheat sheet's."""
 
 import rocguide as rg
-from rocguide.drawing.markup import el
-from rocguide.drawing.plot import Axes, drawing
-from rocguide.worked.exercises import inflated_forecasts, three_models
+from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.frames import Frame
+from rocguide.worked.exercises import bent_forecasts, three_models
+from sitebuild.figures.payments import pair_grid
+
+SHAPES = ("bows to the bottom right", "stays near the diagonal", "bows to the top left")
 
 
-def three_curves() -> Element:
-    axes = Axes()
-    looks = {"A": ("model", 0.12, 0.88), "B": ("rival", 0.42, 0.56), "C": ("muted", 0.88, 0.12)}
-    layers = [axes.diagonal()]
-    for name, rows in three_models().items():
-        role, x, y = looks[name]
-        layers += [
-            axes.line(*rg.roc_curve(*rows)[:2], role),
-            axes.label(x, y, name, f"{role} strong"),
-        ]
-    spoken = "A bows to the top left. B stays near the diagonal. C bows to the bottom right."
-    return drawing(axes.panel("Three simulated models", spoken, *layers))
+def three_curves(version: int) -> Frame:
+    models, marks = three_models(version), ROC.diagonal("")
+    lowest_first = sorted(models, key=lambda name: rg.roc_auc(*models[name]))
+    for name, look in zip(models, ("model", "rival", "muted"), strict=True):
+        fpr, tpr, _ = rg.roc_curve(*models[name])
+        middle = abs(fpr + tpr - 1).argmin()
+        marks.append(ROC.line(fpr, tpr, look))
+        marks.append(ROC.label(fpr[middle] - 0.06, tpr[middle] + 0.06, name, f"{look} strong"))
+    spoken = " ".join(f"{name} {SHAPES[lowest_first.index(name)]}." for name in models)
+    return Frame([ROC.panel(spoken, *marks)])
 
 
-def reliability() -> Element:
+def reliability(version: int) -> Frame:
     axes = Axes("Predicted probability", "Share that were fraud")
-    predicted, observed, _ = inflated_forecasts()
+    predicted, observed, _ = bent_forecasts(version)
     points = list(zip(predicted, observed, strict=True))
-    dots = [el("circle", cx=x, cy=y, r=4, cls="model") for x, y in (axes.at(*p) for p in points)]
     spoken = "Predicted against observed: " + "; ".join(f"{p:.0%}, {o:.0%}" for p, o in points)
-    line = axes.line(predicted, observed, "model")
-    return drawing(axes.panel("A made-up reliability plot", spoken, axes.diagonal(), line, *dots))
+    marks = [*axes.diagonal(""), axes.line(predicted, observed)]
+    return Frame([axes.panel(spoken, *marks, *(axes.dot(*point, "model") for point in points))])
+
+
+def pairs_under_the_curve() -> Frame:
+    rows = rg.datasets.ten_rows()
+    spoken = "A ROC curve over a grid of pairs. The pairs in the right order lie under the curve."
+    curve = ROC.line(*rg.roc_curve(*rows)[:2], "model thick")
+    return Frame([ROC.panel(spoken, *pair_grid(ROC, rows), curve)])
