@@ -8,7 +8,7 @@ MEGABYTE = 1_000_000
 PAGE_LIMIT, COMMAND_LIMIT = 100 * MEGABYTE, 250 * MEGABYTE
 UNPACKED_LIMIT, LONGEST_LINE = 250 * MEGABYTE, 4 * MEGABYTE
 MOST_COLUMNS, MOST_MODELS, MOST_GROUPS, DEEPEST_NESTING = 2000, 8, 200, 20
-MOST_COUNTED, WEIGHT_RANGE = 5_000_000, 10**12
+MOST_COUNTED = 5_000_000
 
 
 def limits() -> Values:
@@ -24,7 +24,6 @@ def limits() -> Values:
     limits.groups = 200
     limits.nesting = 20
     limits.counted = 5,000,000
-    limits.weights = 1,000,000,000,000
     """
     sizes = {
         "page": PAGE_LIMIT,
@@ -33,7 +32,7 @@ def limits() -> Values:
         "line": LONGEST_LINE,
     }
     most = {"columns": MOST_COLUMNS, "models": MOST_MODELS, "groups": MOST_GROUPS}
-    most |= {"nesting": DEEPEST_NESTING, "counted": MOST_COUNTED, "weights": WEIGHT_RANGE}
+    most |= {"nesting": DEEPEST_NESTING, "counted": MOST_COUNTED}
     in_megabytes: Values = {name: f"{size // MEGABYTE} MB" for name, size in sizes.items()}
     return in_megabytes | {name: count(number) for name, number in most.items()}
 

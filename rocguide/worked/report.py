@@ -41,6 +41,5 @@ def limits() -> Values:
     limits.groups = 200
     limits.nesting = 20
     limits.counted = 5,000,000
-    limits.weights = 1,000,000,000,000
     """
     return import_module("rocreport.limits").limits()

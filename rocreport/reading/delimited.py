@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, islice, repeat
+from itertools import chain, islice
 from typing import Any
 
 from rocguide.inputs import InputError
@@ -103,22 +103,31 @@ class Splitter:
 
     def plain_columns(self, lines: list[str], width: int) -> Sequence[Sequence[str]] | None:
         """The fast way, where each line is one full row."""
-        text, columns = "".join(lines), list[Sequence[str]]()
-        delimiters = set(map(str.count, lines, repeat(self.delimiter)))
-        if max(delimiters) > MOST_COLUMNS:
+        text, mark, columns = "".join(lines), self.delimiter, list[Sequence[str]]()
+        if text.count(mark) > MOST_COLUMNS * len(lines):
             return None
-        if self.delimiter == " " or '"' in text:
+        flat = self._unquoted(mark + text.replace("\n", f"{mark}\n{mark}"))
+        if flat and mark != " ":
+            cells = flat.split(mark)  # each line's end is a cell too
+            if cells[width + 1 :: width + 1] == ["\n"] * len(lines):
+                columns = [cells[1 + column : -1 : width + 1] for column in range(width)]
+        else:
             with suppress(csv.Error, ValueError):
                 columns = list(zip(*self._reader(lines), strict=True))
-        elif delimiters == {width - 1}:
-            cells = text.removesuffix("\n").replace("\n", self.delimiter).split(self.delimiter)
-            columns = [cells[column::width] for column in range(width)]
         if len(columns) != width or len(columns[0]) != len(lines):
             return None
         if not any(all(map(str.strip, cells)) for cells in columns):  # a row may be empty
             return None
         self.lines_read += len(lines)
         return columns
+
+    def _unquoted(self, text: str) -> str | None:
+        """Where every quote only wraps a whole cell that would be one without it."""
+        if self.literal or '"' not in text:
+            return text
+        parts, mark = text.split('"'), self.delimiter
+        wraps = text.count(f'{mark}"') == text.count(f'"{mark}') == (len(parts) - 1) / 2
+        return "".join(parts) if wraps and mark not in "".join(parts[1::2]) else None
 
     def _reader(self, lines: Iterable[str]) -> Any:
         """Strict, because an unclosed quote would otherwise swallow rows in silence."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from rocguide.inputs import Array, Floats, InputError
 from rocreport.cells import POSITIVE_OF, is_missing, is_number
-from rocreport.limits import MOST_COUNTED, MOST_GROUPS, WEIGHT_RANGE
+from rocreport.limits import MOST_COUNTED, MOST_GROUPS
 from rocreport.options import Options
 from rocreport.phrasing import counted, joined, listed, quoted
 from rocreport.questions import Answer, Question
@@ -66,7 +66,7 @@ def extract(roles: Roles, options: Options) -> Rows:
 
     rows = Rows(_source(roles, left_out, done), classes, scores, weights, subjects, groups)
     rows = rows if kept.all() else rows.where(kept)
-    _check(rows, roles)
+    _require_two_classes(rows, roles)
     if not roles.says:
         pairs = zip(rows.scores, roles.scores, strict=True)
         rows = replace(rows, scores=[numbers.exactly(*pair, kept) for pair in pairs])
@@ -212,24 +212,16 @@ def _source(roles: Roles, left_out: list[LeftOut], conversions: list[str]) -> So
     )
 
 
-def _check(rows: Rows, roles: Roles) -> None:
+def _require_two_classes(rows: Rows, roles: Roles) -> None:
     if len(rows.classes) and rows.classes.min() < rows.classes.max():
-        weights = rows.weights
-        if weights is not None and not (
-            1 / WEIGHT_RANGE <= weights.max() <= WEIGHT_RANGE * min(weights.min(), WEIGHT_RANGE)
-        ):
-            raise InputError(
-                f"The weights run from {weights.min():g} to {weights.max():g}, too far from each "
-                "other or from 1 to be added up. Scale them, and set the tiny ones to 0."
-            )
-    elif roles.predicted and not roles.positive and len(rows.classes):
+        return
+    if roles.predicted and not roles.positive and len(rows.classes):
         raise InputError(
             f"Column {quoted(roles.predicted.name)} is {'right' if rows.classes[0] else 'wrong'} on "
             "every row, so there is nothing for a confidence to tell apart. Check that it spells "
             "the labels as the truth does."
         )
-    else:
-        raise InputError(
-            f"After leaving out {counted(rows.source.dropped, 'row')}, there are no longer two "
-            "classes. Check the columns for missing or unreadable cells."
-        )
+    raise InputError(
+        f"After leaving out {counted(rows.source.dropped, 'row')}, there are no longer two "
+        "classes. Check the columns for missing or unreadable cells."
+    )

@@ -116,6 +116,8 @@ def sum_to_one(columns: list[Column]) -> bool:
 
 def repeats(column: Column, within: Column | None = None) -> bool:
     """Whether over one row in a hundred repeats a value. Fewer would not move an interval."""
+    if holds_numbers(column) and np.all(np.diff(column.sample.numbers) > 0):
+        return False
     keys = zip(column.cells(), within.cells(), strict=True) if within else column.cells()
     hashes = np.fromiter(map(hash, keys), np.int64)  # a set would take ten times the memory
     if absent := set(filter(is_missing, column.sample.cells())):

@@ -162,12 +162,6 @@ def test_a_suggested_command_finds_a_file_named_like_a_flag(tmp_path, monkeypatc
     assert cli.main(shlex.split(capsys.readouterr().err.splitlines()[-1])[1:]) == 0
 
 
-@pytest.mark.parametrize("weights", [[1e300, 1e300], [1, 1e-17], [1e-320, 1e-320]])
-def test_extreme_weights_are_refused(command, weights):
-    columns = {"y": Y, "p": SCORE, "w": np.where(Y, *weights)}
-    assert "The weights run from" in command(columns, "--weight", "w")[2]
-
-
 def test_saving_keeps_a_link_and_the_permissions(command, tmp_path):
     real, link = tmp_path / "real.html", tmp_path / "link.html"
     real.touch(0o600)

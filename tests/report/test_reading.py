@@ -1,3 +1,5 @@
+import csv
+
 import pandas as pd
 import pytest
 
@@ -201,6 +203,14 @@ def test_line_numbers_hold_all_through_a_long_file(command, oddity, note):
     content = "label,score,note\n" + "".join(rows[:1500]) + oddity + "".join(rows[1500:])
     line = content.count("\n") + 1
     assert f'Line {line}, column "score"' in command(content + "1,oops,x\n")[2]
+
+
+@pytest.mark.parametrize("note", ['"x"', '"a,b"', '"a ""b"""', 'a"b"', '5"', ' "x"'])
+def test_quotes_far_down_a_file_are_read_as_csv_reads_them(report, note):
+    rows = [f'"{i % 2}",{i % 7}.5,{note if i % 3 else "y"}' for i in range(1500)]
+    groups = report("\n".join(["label,score,g", *rows, ""]), "--by", "g")["groups"]
+    name = next(csv.reader([note], skipinitialspace=True))[0]
+    assert {g["group"]: g["rows"] for g in groups} == {"y": 500, name: 1000}
 
 
 def test_a_short_row_does_not_make_up_for_a_long_one(command):
