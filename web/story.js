@@ -21,7 +21,7 @@ function setUpStory(root) {
   const stage = find(root, ".stage", HTMLElement);
   const [prompt, status] = [".prompt", ".spoken"].map((part) => find(root, part, HTMLElement));
   const beats = [...root.querySelectorAll(".beats > li")];
-  const show = showing(stage);
+  const show = showing(find(stage, ".drawing", Element));
   const shared = linked(story);
   let now = shared ?? atRest(story, PAIRS, story.opening.scores);
   let own = now.beat === SHAPES ? story.opening.scores : now.scores; // kept while presets show

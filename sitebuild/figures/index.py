@@ -74,6 +74,7 @@ def _crowd() -> dict[str, Any]:
     return {
         "frauds": np.sort(place(score[y == 1]))[::-1].round(1).tolist(),
         "honest": np.bincount(np.rint(2 * place(score[y == 0])).astype(int)).tolist(),
+        "negatives": int((y == 0).sum()),
         "stops": stops,
         "rest": worked.crowd_stops().index(review_queue()),
         "shown": {key: values_of(rare)[key] for key in ("positives", "negatives", "auc", "ap")}

@@ -15,6 +15,7 @@ const REACH = 20; // in pixels, around a mark
 export function onDrag(svg, begin) {
   /** @type {{ drag: Drag, x: number, y: number } | undefined} */
   let held;
+  svg.setAttribute("data-draggable", "");
 
   function end() {
     held?.drag.end?.();

@@ -23,13 +23,15 @@ import { matched } from "./matching.js";
  * @property {string} [note]
  */
 
+/** @typedef {Record<string, string | number>} Attributes */
 /** @typedef {{ at: number[], size: number, opacity: number }} Pose */
-/** @typedef {{ element: SVGElement, mark: Mark, now: Pose, goal: Pose, trip?: Trip }} Actor */
+/** @typedef {{ element: SVGElement, mark: Mark, now: Pose, goal: Pose, set: Attributes, trip?: Trip }} Actor */
 /** @typedef {{ from: Pose, to: Pose, start: number, time: number }} Trip */
 
 /** Milliseconds that marks take: between states, and to keep up with a drag. */
 export const TRAVEL = 330;
-export const FOLLOW = 90;
+export const FOLLOW = 70;
+const ONE_FRAME = 16;
 
 /** @type {Record<string, string>} */
 const TAGS = { dot: "circle", box: "rect", label: "text", upright: "text" };
@@ -45,6 +47,7 @@ export function showing(drawing) {
   const stages = svgs.map(stage);
   const readings = drawing.querySelectorAll(".readings :is(dt, dd)");
   return (frame, time = TRAVEL) => {
+    drawing.toggleAttribute("data-following", time <= FOLLOW); // then colours switch, to save work
     frame.panels.forEach(({ description, marks }, index) => {
       svgs[index].setAttribute("aria-label", description);
       stages[index](marks, prefersStillness() ? 0 : time);
@@ -61,7 +64,10 @@ export function showing(drawing) {
  * @param {string} [text]
  */
 export function write(element, text = "") {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // Changing a text is far cheaper than replacing it, after which a browser checks every `:has`.
+  if (text && element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
 }
 
 /** @param {SVGSVGElement} svg */
@@ -73,6 +79,7 @@ function stage(svg) {
 
   function tick() {
     cancelAnimationFrame(request);
+    request = 0;
     const now = performance.now();
     let moving = false;
     for (const [key, actor] of actors) {
@@ -111,7 +118,8 @@ function stage(svg) {
       const { origin, exit = origin, at, size } = actor.mark;
       send(actor, { at: exit ?? at, size, opacity: 0 }, exit ? travel : travel / 2);
     }
-    tick();
+    if (travel) request ||= requestAnimationFrame(tick);
+    else tick();
   };
 }
 
@@ -128,10 +136,22 @@ const precedes = (one, other) =>
  */
 function entering(mark) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", TAGS[mark.kind] ?? "path");
-  if (element.tagName === "text") element.setAttribute("dy", ".35em");
-  if (mark.kind === "upright") element.setAttribute("transform", "rotate(-90)");
   const now = { at: mark.origin ?? mark.at, size: mark.size, opacity: 0 };
-  return { element, mark: { ...mark }, now, goal: now };
+  const actor = { element, mark: { ...mark }, now, goal: now, set: {} };
+  update(actor, { opacity: 0, ...(element.tagName === "text" && { dy: ".35em" }) });
+  if (mark.kind === "upright") update(actor, { transform: "rotate(-90)" });
+  return actor;
+}
+
+/**
+ * @param {Actor} actor
+ * @param {Attributes} attributes
+ */
+function update({ element, set }, attributes) {
+  for (const name in attributes) {
+    if (set[name] !== attributes[name]) element.setAttribute(name, `${attributes[name]}`);
+    set[name] = attributes[name];
+  }
 }
 
 /**
@@ -143,12 +163,11 @@ function dress(actor, mark) {
   const { element, mark: old } = actor;
   if (old === mark) return;
   actor.mark = mark;
-  for (const name in old.attributes) if (!mark.attributes?.[name]) element.removeAttribute(name);
-  const attributes = { class: `${mark.kind} ${mark.look}`.trim(), ...mark.attributes };
-  for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  for (const name in old.attributes) {
+    if (!mark.attributes?.[name] && delete actor.set[name]) element.removeAttribute(name);
   }
-  write(element, mark.text);
+  update(actor, { class: `${mark.kind} ${mark.look}`.trim(), ...mark.attributes });
+  if (element.tagName === "text") write(element, mark.text);
 }
 
 /**
@@ -161,7 +180,8 @@ function send(actor, goal, time, wait = 0) {
   const isSame = old.opacity === goal.opacity && old.size === goal.size && same(old.at, goal.at);
   if (isSame && (time || !actor.trip)) return;
   const [from, to] = matched(now.at, goal.at, actor.mark.kind === "cloud");
-  const start = performance.now() + wait * time;
+  // A head start, or a mark that is sent somewhere new before every frame would never leave.
+  const start = performance.now() - ONE_FRAME + wait * time;
   actor.goal = goal;
   actor.trip = { from: { ...now, at: from }, to: { ...goal, at: to }, start, time };
 }
@@ -193,16 +213,13 @@ function advance(actor, { from, to, start, time }, clock) {
       opacity: between(from.opacity, to.opacity),
     };
   }
-  const attributes = { ...geometry(actor.mark.kind, actor.now), opacity: actor.now.opacity };
-  for (const [name, value] of Object.entries(attributes)) {
-    actor.element.setAttribute(name, String(value));
-  }
+  update(actor, { ...geometry(actor.mark.kind, actor.now), opacity: actor.now.opacity });
 }
 
 /**
  * @param {string} kind
  * @param {Pose} pose
- * @returns {Record<string, number | string>}
+ * @returns {Attributes}
  */
 function geometry(kind, { at, size }) {
   const [x, y, right, bottom] = at;

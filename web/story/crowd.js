@@ -9,6 +9,7 @@ import { label, mark, payment, tagged, upright } from "./marks.js";
  * @typedef {object} Crowd Places are in hundredths of the line of scores.
  * @property {number[]} frauds The place of each, highest first.
  * @property {number[]} honest How many stand on each half of a hundredth.
+ * @property {number} negatives How many there are in all.
  * @property {Stop[]} stops The thresholds, highest first.
  * @property {number} rest The stop that the story comes to rest on.
  * @property {Record<string, string>} shown
@@ -36,10 +37,10 @@ function honestPlaces(crowd) {
 }
 
 /** @type {(crowd: Crowd, at: { tp: number, fp: number }) => number[]} */
-export function onCurve({ frauds, honest }, { tp, fp }) {
-  const [across, up] = [honest.reduce((a, b) => a + b), frauds.length];
-  return [LEFT + (SIDE * fp) / across, BOTTOM - (SIDE * tp) / up];
-}
+export const onCurve = ({ frauds, negatives }, { tp, fp }) => [
+  LEFT + (SIDE * fp) / negatives,
+  BOTTOM - (SIDE * tp) / frauds.length,
+];
 
 /**
  * @param {Crowd} crowd
