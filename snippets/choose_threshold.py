@@ -1,11 +1,15 @@
 import rocguide as rg
+from rocguide.datasets import simulated
 
-validation = rg.datasets.simulated(60, 540, separation=1.6, seed=0)
-test = rg.datasets.simulated(60, 540, separation=1.6, seed=1)
+# Each is a pair: labels and scores.
+validation = simulated(60, 540, 1.6, seed=116)
+test = simulated(60, 540, 1.6, seed=1)
 
-chosen = rg.cost_threshold(*validation, cost_fp=1, cost_fn=5)
-print(f"threshold {chosen.threshold:.2f}")
+costs = {"cost_fp": 10, "cost_fn": 50}
+chosen = rg.cost_threshold(*validation, **costs)
+print(f"threshold {chosen.threshold:.1f}")
 
 rates = rg.rate_intervals(*test, chosen.threshold)
-for name, rate in {"recall": rates.tpr, "precision": rates.precision}.items():
-    print(f"test {name} {rate.estimate:.0%} ({rate.low:.0%} to {rate.high:.0%})")
+recall, low, high, _ = rates.tpr
+print(f"test recall {recall:.0%}")
+print(f"{low:.0%} to {high:.0%}")

@@ -1,15 +1,19 @@
 import rocguide as rg
 
-y_true, rating = rg.datasets.ct_ratings()  # CT images, rated from 1 to 5
+# A doctor's ratings of CT images, from 1 to 5.
+y, rating = rg.datasets.ct_ratings()
 
-found = rg.confusion_intervals(y_true, rating, threshold=4, prevalence=0.02)
+found = rg.confusion_intervals(
+    y,
+    rating,
+    threshold=4,
+    prevalence=0.02,
+)
 results = {
-    "sensitivity": found.tpr,
-    "specificity": found.specificity,
     "PPV": found.precision,
     "NPV": found.npv,
     "LR+": found.lr_positive,
     "LR-": found.lr_negative,
 }
-for name, (estimate, low, high, _) in results.items():
-    print(f"{name:11}  {estimate:.3f}  ({low:.3f} to {high:.3f})")
+for name, (value, low, high, _) in results.items():
+    print(f"{name} {value:.3f} ({low:.3f} to {high:.3f})")

@@ -1,20 +1,25 @@
 import numpy as np
 from sklearn.feature_selection import SelectKBest
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold, cross_val_score
+from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
 
-X = np.random.default_rng(0).normal(size=(200, 2000))  # pure noise
-y = np.tile([0, 1], 100)
-folds = StratifiedKFold(5, shuffle=True, random_state=0)
+# One data set of pure noise.
+rng = np.random.default_rng(0)
+X = rng.normal(size=(80, 2000))
+y = np.tile([0, 1], 40)
 
-peeked = SelectKBest(k=20).fit_transform(X, y)
-leaky = cross_val_score(
-    LogisticRegression(), peeked, y, cv=folds, scoring="roc_auc"
-)
 
-pipeline = make_pipeline(SelectKBest(k=20), LogisticRegression())
-honest = cross_val_score(pipeline, X, y, cv=folds, scoring="roc_auc")
+def mean_auc(model, X):
+    return cross_val_score(
+        model, X, y, scoring="roc_auc"
+    ).mean()
 
-print(f"selected before the split  {leaky.mean():.2f}")
-print(f"selected inside each fold  {honest.mean():.2f}")
+
+choose = SelectKBest(k=20)
+model = LogisticRegression()
+
+leaky = mean_auc(model, choose.fit_transform(X, y))
+fair = mean_auc(make_pipeline(choose, model), X)
+print(f"chosen before the split {leaky:.2f}")
+print(f"chosen in a pipeline    {fair:.2f}")

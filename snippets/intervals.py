@@ -1,11 +1,12 @@
 import rocguide as rg
 
-y_true, y_score = rg.datasets.rare_positives()
+y, score = rg.datasets.rare_positives()
 
+rates = rg.rate_intervals(y, score, threshold=2)
 results = {
-    "AUC": rg.auc_interval(y_true, y_score, method="score"),
-    "AP": rg.average_precision_interval(y_true, y_score, seed=0),
-    "recall, threshold 2": rg.rate_intervals(y_true, y_score, threshold=2).tpr,
+    "AUC": rg.auc_interval(y, score),
+    "AP": rg.average_precision_interval(y, score),
+    "recall": rates.tpr,
 }
-for name, (estimate, low, high, _) in results.items():
-    print(f"{name:19}  {estimate:.2f}  ({low:.2f} to {high:.2f})")
+for name, (_, low, high, _) in results.items():
+    print(f"{name:6} {low:.2f} to {high:.2f}")

@@ -7,15 +7,34 @@ from sklearn.preprocessing import StandardScaler
 
 import rocguide as rg
 
-X, benign = load_breast_cancer(return_X_y=True)
-y = 1 - benign  # malignant is the positive class
-X_train, X_test, y_train, y_test = train_test_split(
-    X, y, test_size=0.3, random_state=0, stratify=y
-)
-logistic = make_pipeline(StandardScaler(), LogisticRegression(max_iter=5000))
-a = logistic.fit(X_train, y_train).predict_proba(X_test)[:, 1]
-b = GaussianNB().fit(X_train, y_train).predict_proba(X_test)[:, 1]
+X, y = load_breast_cancer(return_X_y=True)
+pos_label = 0  # malignant
 
-test = rg.compare_auc(y_test, a, b, method="delong")
-print(f"difference {test.difference:.3f} ({test.low:.3f} to {test.high:.3f})")
-print(f"z {test.z:.2f}, p {test.p_value:.3f}")
+# From here on, True is the positive class.
+y = y == pos_label
+X_train, X_test, y_train, y_test = train_test_split(
+    X,
+    y,
+    test_size=0.3,
+    random_state=0,
+    stratify=y,
+)
+
+
+def scores(model):
+    model.fit(X_train, y_train)
+    column = list(model.classes_).index(True)
+    return model.predict_proba(X_test)[:, column]
+
+
+logistic = LogisticRegression(max_iter=5000)
+a = scores(make_pipeline(StandardScaler(), logistic))
+b = scores(GaussianNB())
+
+test = rg.compare_auc(y_test, a, b)
+print(f"A minus B: {test.difference:.3f}")
+print(f"{test.low:.3f} to {test.high:.3f}")
+print(f"p {test.p_value:.2f}")
+
+delong = rg.compare_auc(y_test, a, b, method="delong")
+print(f"DeLong's p {delong.p_value:.3f}")

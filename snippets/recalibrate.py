@@ -2,16 +2,27 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
+# Simulated: a model that overstates every risk.
 rng = np.random.default_rng(0)
-true_logit = rng.normal(-2, 1.5, size=10_000)  # simulated
-y = rng.random(10_000) < 1 / (1 + np.exp(-true_logit))
-logit = (true_logit + 2)[:, None]  # a model that overstates every risk
+risk = rng.beta(1, 4, 10_000)
+y = rng.random(10_000) < risk
+p = risk**0.4
 
-held_out, test = slice(5000), slice(5000, None)
-repair = LogisticRegression().fit(logit[held_out], y[held_out])
-before = 1 / (1 + np.exp(-logit[test, 0]))
-after = repair.predict_proba(logit[test])[:, 1]
+# Repair on one half. Check on the other.
+y_fit, y_test = np.array_split(y, 2)
+p_fit, p_test = np.array_split(p, 2)
 
-print(f"actual rate {y[test].mean():.0%}")
-for name, p in {"before": before, "after": after}.items():
-    print(f"{name:6} predicts {p.mean():.0%}, AUC {roc_auc_score(y[test], p):.4f}")
+
+def log_odds(p):
+    p = p.clip(1e-9, 1 - 1e-9)
+    return np.log(p / (1 - p))[:, None]
+
+
+repair = LogisticRegression()
+repair.fit(log_odds(p_fit), y_fit)
+after = repair.predict_proba(log_odds(p_test))[:, 1]
+
+print(f"really positive: {y_test.mean():.0%}")
+for name, q in [("before", p_test), ("after", after)]:
+    auc = roc_auc_score(y_test, q)
+    print(f"{name}: {q.mean():.0%}, AUC {auc:.3f}")

@@ -2,11 +2,14 @@ import numpy as np
 
 import rocguide as rg
 
-rng = np.random.default_rng(0)  # simulated: 40 patients, 12 samples from each
-patient = np.repeat(np.arange(40), 12)
-y_true = patient % 2
-y_score = 1.2 * y_true + rng.normal(0, 0.8, 40)[patient] + rng.normal(0, 0.6, 480)
+# Simulated: 40 customers, 12 rows each.
+rng = np.random.default_rng(0)
+ids = np.repeat(np.arange(40), 12)
+y = ids % 2
+habit = rng.normal(0, 0.8, 40)[ids]
+score = rng.normal(1.2 * y + habit, 0.6)
 
-for name, cluster in {"as 480 rows": None, "as 40 patients": patient}.items():
-    auc = rg.auc_interval(y_true, y_score, cluster=cluster, method="score")
-    print(f"{name:14}  {auc.estimate:.2f}  ({auc.low:.2f} to {auc.high:.2f})")
+rows = rg.auc_interval(y, score)
+people = rg.auc_interval(y, score, cluster=ids)
+print(f"rows   {rows.low:.2f} to {rows.high:.2f}")
+print(f"people {people.low:.2f} to {people.high:.2f}")

@@ -5,111 +5,74 @@ from rocguide.datasets import Scored, simulated
 from rocguide.formatting import count, fixed, percent
 from rocguide.worked import Values
 
-POWERS = [0.2, 0.3, 0.4, 0.5, 0.7, 1, 1.5, 2, 3, 4]
-INFLATED, DEFLATED = 0.3, 3
+# A step of the bend, and the power that it raises every probability to.
+BENDS = {-4: 4, -3: 3, -2: 2, -1: 1.4, 0: 1, 1: 0.7, 2: 0.5, 3: 0.4, 4: 0.3}
+THRESHOLD = 0.25
+FOLLOWED = -2  # the group of the reliability plot that the text follows
+FRAUDS_IN_TEN = {0.1: 0, 0.3: 2, 0.5: 3, 0.7: 5, 0.9: 7}  # made up, by predicted probability
 
 
-def risks(power: float = 1) -> Scored:
-    """Each simulated case's true probability, by Bayes' rule, raised to `power`."""
+def risks(bend: int = 0) -> Scored:
+    """Each simulated payment's true chance of fraud, by Bayes' rule, and then bent."""
     gap = 1.5
     y, score = simulated(positives=1000, negatives=4000, separation=gap, seed=0)
     odds = y.mean() / (1 - y.mean()) * np.exp(gap * score - gap**2 / 2)
-    return Scored(y, (odds / (1 + odds)) ** power)
+    return Scored(y, (odds / (1 + odds)) ** BENDS[bend])
 
 
-def models() -> dict[str, Scored]:
-    return {"Calibrated": risks(), "Inflated": risks(INFLATED), "Deflated": risks(DEFLATED)}
+def reliability(bend: int) -> rg.ReliabilityCurve:
+    return rg.reliability_curve(*risks(bend), strategy="quantile")
 
 
 def distortion_slider() -> Values:
-    """True probabilities raised to a power.
+    """True probabilities, bent down and up.
 
     >>> v = show(distortion_slider)
     distortion_slider.rows = 5,000
-    distortion_slider.prevalence = 20%
-    distortion_slider.auc = 0.850
     distortion_slider.states =
-      power  auc    predicted
-      0.2    0.850  65%
-      0.3    0.850  53%
-      0.4    0.850  45%
-      0.5    0.850  38%
-      0.7    0.850  28%
-      1      0.850  20%
-      1.5    0.850  13%
-      2      0.850  9%
-      3      0.850  5%
-      4      0.850  4%
-    >>> assert {row["auc"] for row in v["states"]} == {v["auc"]}
+      bend  auc   predicted  observed
+      -4    0.85  4%         43%
+      -3    0.85  9%         43%
+      -2    0.85  20%        43%
+      -1    0.85  32%        43%
+      0     0.85  44%        43%
+      1     0.85  56%        43%
+      2     0.85  66%        43%
+      3     0.85  72%        43%
+      4     0.85  78%        43%
+    >>> assert len({row["auc"] for row in v["states"]}) == 1
+    >>> assert abs(number(v["states"][4]["predicted"]) - number(v["states"][4]["observed"])) < 0.03
     """
-    y, probability = risks()
     return {
-        "rows": count(len(y)),
-        "prevalence": percent(y.mean()),
-        "auc": fixed(rg.roc_auc(y, probability)),
+        "rows": count(len(risks().y_true)),
         "states": [
             {
-                "power": f"{power:g}",
-                "auc": fixed(rg.roc_auc(*risks(power))),
-                "predicted": percent(risks(power).y_score.mean()),
+                "bend": str(bend),
+                "auc": fixed(rg.roc_auc(*risks(bend)), 2),
+                "predicted": percent(reliability(bend).predicted[FOLLOWED]),
+                "observed": percent(reliability(bend).observed[FOLLOWED]),
             }
-            for power in POWERS
+            for bend in BENDS
         ],
     }
 
 
-def benefit() -> Values:
-    """The net benefit of three models with one AUC.
+def by_hand() -> Values:
+    """Five groups of ten payments, to make a reliability plot by hand.
 
-    >>> v = show(benefit)
-    benefit.threshold = 25%
-    benefit.false_per_true = 3
-    benefit.per = 100
-    benefit.rows = 5,000
-    benefit.tp = 703
-    benefit.fp = 721
-    benefit.fp_in_catches = 240
-    benefit.net = 463
-    benefit.calibrated = 0.093
-    benefit.found = 9
-    benefit.inflated_half = 0.81
-    benefit.squared = 0.25
-    benefit.inflated_power = 0.3
-    benefit.deflated_power = 3
-    benefit.table =
-      Policy           Net benefit
-      Calibrated       0.093
-      Inflated         -0.047
-      Deflated         0.050
-      Flag everything  -0.067
-      Flag nothing     0.000
-    >>> calibrated, *others = numbers(v["table"], "Net benefit")
-    >>> assert calibrated > max(others)
-    >>> assert others[0] < 0  # the inflated model is worse than nothing
+    >>> v = show(by_hand)
+    by_hand.rows = 50
+    by_hand.predicted = 90%
+    by_hand.frauds = 7
+    by_hand.observed = 70%
+    >>> assert all(frauds / 10 < predicted for predicted, frauds in FRAUDS_IN_TEN.items())
     """
-    threshold, per = 0.25, 100
-    at = rg.confusion(*risks(), threshold)
-    results = {name: rg.net_benefit(*model, [threshold]) for name, model in models().items()}
-    policies = {name: result.model[0] for name, result in results.items()}
-    policies |= {"Flag everything": results["Calibrated"].treat_all[0], "Flag nothing": 0}
+    predicted, frauds = max(FRAUDS_IN_TEN.items())
     return {
-        "threshold": percent(threshold),
-        "false_per_true": count((1 - threshold) / threshold),
-        "per": count(per),
-        "rows": count(len(risks().y_true)),
-        "tp": count(at.tp),
-        "fp": count(at.fp),
-        "fp_in_catches": count(at.fp * threshold / (1 - threshold)),
-        "net": count(at.tp - at.fp * threshold / (1 - threshold)),
-        "calibrated": fixed(policies["Calibrated"]),
-        "found": count(per * policies["Calibrated"]),
-        "inflated_half": fixed(0.5**INFLATED, 2),
-        "squared": fixed(0.5**2, 2),
-        "inflated_power": f"{INFLATED:g}",
-        "deflated_power": f"{DEFLATED:g}",
-        "table": [
-            {"Policy": name, "Net benefit": fixed(value)} for name, value in policies.items()
-        ],
+        "rows": count(10 * len(FRAUDS_IN_TEN)),
+        "predicted": percent(predicted),
+        "frauds": count(frauds),
+        "observed": percent(frauds / 10),
     }
 
 
@@ -121,16 +84,17 @@ def brier() -> Values:
     brier.if_fraud = 0.04
     brier.if_honest = 0.64
     brier.table =
-      Model                  AUC    Brier score
-      Calibrated             0.850  0.113
-      Inflated               0.850  0.230
-      Deflated               0.850  0.149
-      Always the prevalence  0.500  0.160
-    >>> calibrated, inflated, deflated, constant = numbers(v["table"], "Brier score")
-    >>> assert calibrated < min(inflated, deflated, constant) and inflated > constant
+      Model         AUC   Brier score
+      True chances  0.85  0.11
+      Bent up       0.85  0.23
+      Bent down     0.85  0.16
+      Always 20%    0.50  0.16
+    >>> calibrated, up, down, constant = numbers(v["table"], "Brier score")
+    >>> assert calibrated < min(down, constant) and constant < up
     """
     y, said = risks().y_true, 0.8
-    constant = {"Always the prevalence": Scored(y, np.full(len(y), y.mean()))}
+    models = {"True chances": risks(), "Bent up": risks(4), "Bent down": risks(-4)}
+    models[f"Always {percent(y.mean())}"] = Scored(y, np.full(len(y), y.mean()))
     return {
         "said": fixed(said, 1),
         "if_fraud": fixed((1 - said) ** 2, 2),
@@ -138,9 +102,51 @@ def brier() -> Values:
         "table": [
             {
                 "Model": name,
-                "AUC": fixed(rg.roc_auc(y, p)),
-                "Brier score": fixed(np.mean((p - y) ** 2)),
+                "AUC": fixed(rg.roc_auc(y, p), 2),
+                "Brier score": fixed(np.mean((p - y) ** 2), 2),
             }
-            for name, (_, p) in (models() | constant).items()
+            for name, (_, p) in models.items()
         ],
+    }
+
+
+def benefit() -> Values:
+    """Catches, false alarms and net benefit in every hundred payments, at one threshold.
+
+    >>> v = show(benefit)
+    benefit.threshold = 25%
+    benefit.per = 100
+    benefit.caught = 14
+    benefit.false = 14
+    benefit.cancelled = 5
+    benefit.net = 9
+    benefit.states =
+      caught  false  cancelled  net
+      4       1      0          4
+      6       2      1          5
+      8       4      1          7
+      11      8      3          8
+      14      14     5          9
+      17      26     9          8
+      19      44     15         5
+      20      58     19         0
+      20      74     25         -5
+    >>> net = numbers(v["states"], "net")
+    >>> assert net[4] == max(net) and net[-1] < 0  # bent far up, it is worse than nothing
+    >>> assert all(abs(int(r["caught"]) - int(r["false"]) / 3 - int(r["net"])) < 1 for r in v["states"])
+    """
+    per, false_per_catch, states = 100, (1 - THRESHOLD) / THRESHOLD, {}
+    for bend in BENDS:
+        at, scale = rg.confusion(*risks(bend), THRESHOLD), per / len(risks().y_true)
+        states[bend] = {
+            "caught": count(at.tp * scale),
+            "false": count(at.fp * scale),
+            "cancelled": count(at.fp * scale / false_per_catch),
+            "net": count(per * rg.net_benefit(*risks(bend), [THRESHOLD]).model[0]),
+        }
+    return {
+        "threshold": percent(THRESHOLD),
+        "per": count(per),
+        **states[0],
+        "states": list(states.values()),
     }

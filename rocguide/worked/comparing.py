@@ -1,72 +1,110 @@
-from math import erfc, hypot, sqrt
+from functools import cache
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.formatting import count, fixed, percent, span
+from rocguide.formatting import Table, count, fixed, percent, span
+from rocguide.inputs import Array
 from rocguide.worked import Values
-from rocguide.worked.scenarios import crossing_models
+from rocguide.worked.scenarios import crossing_models, separation_for
 
-SPLITS, ALPHA, MAX_FPR = 200, 0.05, 0.02
-CAP = 0.001
-
-
-def tumour_test(split: int) -> rg.Comparison:
-    models = rg.datasets.tumours(split)
-    return rg.compare_auc(*models["logistic"], models["bayes"].y_score, method="delong")
+DRAWS, FRAUDS, HONEST = 20, 60, 300
+SPLITS, ALPHA = 50, 0.05
+MAX_FPR, CAP = 0.02, 0.001
 
 
-def tumour_tests() -> list[rg.Comparison]:
-    return [tumour_test(split) for split in range(SPLITS)]
+@cache
+def two_models() -> list[tuple[Array, Array, Array]]:
+    """Test sets, each with its labels and two models' scores. Both find the same cases hard."""
+    rng, y = np.random.default_rng(4), np.repeat([1, 0], [FRAUDS, HONEST])
+    shared, own = (
+        rng.normal(0, 0.98**0.5, (DRAWS, 1, len(y))),
+        rng.normal(0, 0.02**0.5, (DRAWS, 2, len(y))),
+    )
+    gaps = np.array([[separation_for(0.82)], [separation_for(0.78)]])
+    return [(y, a, b) for a, b in gaps * y + shared + own]
 
 
-def paired() -> Values:
-    """DeLong's paired test on the two tumour models.
+@cache
+def aucs() -> Table:
+    """The gap is between the AUCs as shown, so that a reader's subtraction agrees."""
+    pairs = [(round(rg.roc_auc(y, a), 2), round(rg.roc_auc(y, b), 2)) for y, a, b in two_models()]
+    return [{"A": fixed(a, 2), "B": fixed(b, 2), "gap": fixed(a - b, 2)} for a, b in pairs]
 
-    >>> v = show(paired)
-    paired.logistic = 0.961 to 0.998
-    paired.bayes = 0.934 to 0.990
-    paired.difference = 0.018
-    paired.interval = 0.001 to 0.034
-    paired.z = 2.10
-    paired.p = 0.035
-    paired.unpaired_p = 0.14
-    >>> assert number(v["bayes"].split()[-1]) > number(v["logistic"].split()[0])  # they overlap
-    >>> assert number(v["p"]) < ALPHA < number(v["unpaired_p"])
+
+def together() -> Values:
+    """Two simulated models on test set after test set, and their intervals on the first.
+
+    >>> v = show(together)
+    together.ends =
+      A     B     gap
+      0.79  0.73  0.06
+      0.84  0.81  0.03
+    together.a = 0.72 to 0.85
+    together.b = 0.66 to 0.79
+    together.gap = 0.03 to 0.09
+    >>> assert np.std(numbers(aucs(), "gap")) < np.std(numbers(aucs(), "A")) / 3
+    >>> assert min(numbers(aucs(), "gap")) > 0
+    >>> assert number(v["b"].split()[-1]) > number(v["a"].split()[0])  # they overlap
+    >>> assert number(v["gap"].split()[0]) > 0
     """
-    models, test = rg.datasets.tumours(), tumour_test(split=0)
-    a, b = (rg.auc_interval(*models[name], method="score") for name in ("logistic", "bayes"))
+    y, a, b = two_models()[0]
     return {
-        "logistic": span(a.low, a.high),
-        "bayes": span(b.low, b.high),
-        "difference": fixed(test.difference),
-        "interval": span(test.low, test.high),
-        "z": fixed(test.z, 2),
-        "p": fixed(test.p_value),
-        "unpaired_p": fixed(erfc(test.difference / hypot(a.se, b.se) / sqrt(2)), 2),
+        "ends": [aucs()[0], aucs()[-1]],
+        "a": span(*rg.auc_interval(y, a)[1:3], places=2),
+        "b": span(*rg.auc_interval(y, b)[1:3], places=2),
+        "gap": span(*rg.compare_auc(y, a, b)[1:3], places=2),
     }
 
 
+def on_tumours(split: int = 0, method: str = "adjusted") -> rg.Comparison:
+    models = rg.datasets.tumours(split)
+    return rg.compare_auc(*models["logistic"], models["bayes"].y_score, method=method)
+
+
+def paired() -> Values:
+    """The default paired test on the two tumour models, and DeLong's.
+
+    >>> v = show(paired)
+    paired.difference = 0.018
+    paired.default_interval = −0.003 to 0.039
+    paired.default_p = 0.10
+    paired.alpha = 0.05
+    paired.interval = 0.001 to 0.034
+    paired.z = 2.10
+    paired.p = 0.035
+    >>> assert number(v["p"]) < ALPHA < number(v["default_p"])
+    """
+    default, delong = on_tumours(), on_tumours(method="delong")
+    return {
+        "difference": fixed(default.difference),
+        "default_interval": span(default.low, default.high).replace("-", "−"),
+        "default_p": fixed(default.p_value, 2),
+        "alpha": fixed(ALPHA, 2),
+        "interval": span(delong.low, delong.high),
+        "z": fixed(delong.z, 2),
+        "p": fixed(delong.p_value),
+    }
+
+
+@cache
+def gaps_by_split() -> Array:
+    return np.array([on_tumours(split).difference for split in range(SPLITS)])
+
+
 def splits() -> Values:
-    """The same test on other random splits.
+    """The gap between the tumour models, trained and tested on other random splits.
 
     >>> v = show(splits)
-    splits.count = 200
-    splits.alpha = 0.05
-    splits.significant = 24%
-    splits.ahead = 92%
+    splits.count = 50
+    splits.ahead = 45
     splits.median = 0.007
-    >>> assert 0.15 < number(v["significant"]) < 0.35 and number(v["ahead"]) > 0.9
-    >>> assert number(v["median"]) < tumour_test(split=0).difference
+    >>> assert number(v["median"]) < on_tumours().difference / 2 and 40 < number(v["ahead"]) < SPLITS
     """
-    tests = tumour_tests()
-    differences = np.array([test.difference for test in tests])
     return {
         "count": count(SPLITS),
-        "alpha": fixed(ALPHA, 2),
-        "significant": percent(sum(test.p_value < ALPHA for test in tests) / SPLITS),
-        "ahead": percent(np.sum(differences > 0) / SPLITS),
-        "median": fixed(float(np.median(differences))),
+        "ahead": count(np.sum(gaps_by_split() > 0)),
+        "median": fixed(float(np.median(gaps_by_split()))),
     }
 
 
@@ -74,73 +112,25 @@ def partial() -> Values:
     """The crossing models, judged on the left edge of the curve only.
 
     >>> v = show(partial)
-    partial.max_fpr = 0.02
     partial.limit = 2%
-    partial.chance = 0.0002
     partial.table =
-      Model   AUC   Raw partial  Standardised
+      Model   AUC   Partial AUC  Standardised
       Steady  0.92  0.0069       0.67
       Sharp   0.77  0.0090       0.72
     >>> steady, sharp = v["table"]
     >>> assert number(steady["AUC"]) > number(sharp["AUC"])
-    >>> assert np.ptp([rg.fpr_threshold(*m, MAX_FPR).tpr for m in crossing_models().values()]) < 0.03
-    >>> assert number(steady["Raw partial"]) < number(sharp["Raw partial"])
+    >>> assert number(steady["Partial AUC"]) < number(sharp["Partial AUC"])
     """
     return {
-        "max_fpr": fixed(MAX_FPR, 2),
         "limit": percent(MAX_FPR),
-        "chance": fixed(MAX_FPR**2 / 2, 4),
         "table": [
             {
                 "Model": name,
                 "AUC": fixed(rg.roc_auc(*model), 2),
-                "Raw partial": fixed(rg.partial_auc(*model, MAX_FPR), 4),
+                "Partial AUC": fixed(rg.partial_auc(*model, MAX_FPR), 4),
                 "Standardised": fixed(rg.partial_auc(*model, MAX_FPR, standardize=True), 2),
             }
             for name, model in crossing_models().items()
-        ],
-    }
-
-
-def subtraction() -> Values:
-    """The ten rows' frauds under our model, and under one that scores two of them lower.
-
-    >>> v = show(subtraction)
-    subtraction.lowered = 0.76 to 0.66 and 0.31 to 0.20
-    subtraction.honest = 0.2, 0.0, 0.2, 0.0, 0.0
-    subtraction.paired_se = 0.07
-    subtraction.unpaired_se = 0.22
-    subtraction.table =
-      Fraud, by A's score  Model A  Model B  A minus B
-      0.95                 1.00     1.00     0.00
-      0.88                 1.00     1.00     0.00
-      0.76                 1.00     0.80     0.20
-      0.58                 0.60     0.60     0.00
-      0.31                 0.60     0.40     0.20
-      Average              0.84     0.76     0.08
-    >>> assert number(v["paired_se"]) < number(v["unpaired_se"]) / 2
-    """
-    y, a = rg.datasets.ten_rows()
-    b = np.select([a == 0.76, a == 0.31], [0.66, 0.2], a)
-    grids = [score[y == 1, None] > score[y == 0] for score in (a, b)]
-    placed, beaten = ([won.mean(axis) for won in grids] for axis in (1, 0))
-    names = [*(fixed(score, 2) for score in a[y == 1]), "Average"]
-    test = rg.compare_auc(y, a, b, method="delong")
-    return {
-        "lowered": " and ".join(
-            f"{old:.2f} to {new:.2f}" for old, new in zip(a[a != b], b[a != b], strict=True)
-        ),
-        "honest": ", ".join(f"{gap:.1f}" for gap in beaten[0] - beaten[1]),
-        "paired_se": fixed(test.difference / test.z, 2),
-        "unpaired_se": fixed(hypot(rg.auc_interval(y, a).se, rg.auc_interval(y, b).se), 2),
-        "table": [
-            {
-                "Fraud, by A's score": name,
-                "Model A": fixed(x, 2),
-                "Model B": fixed(z, 2),
-                "A minus B": fixed(x - z, 2),
-            }
-            for name, x, z in zip(names, *(np.append(p, p.mean()) for p in placed), strict=True)
         ],
     }
 
@@ -150,28 +140,14 @@ def capped() -> Values:
 
     >>> v = show(capped)
     capped.cap = 0.1%
-    capped.negatives = 9,900
     capped.allowed = 9
-    capped.table =
-      Model   False alarms  Frauds caught  TPR
-      Steady  2             17             17%
-      Sharp   8             43             43%
-    >>> steady, sharp = numbers(v["table"], "Frauds caught")
-    >>> assert sharp > 2 * steady
+    capped.steady = 17%
+    capped.sharp = 43%
+    >>> assert number(v["sharp"]) > 2 * number(v["steady"])
     """
     points = {name: rg.fpr_threshold(*model, CAP) for name, model in crossing_models().items()}
-    negatives = points["Sharp"].fp + points["Sharp"].tn
     return {
         "cap": percent(CAP, 1),
-        "negatives": count(negatives),
-        "allowed": count(int(CAP * negatives)),
-        "table": [
-            {
-                "Model": name,
-                "False alarms": count(at.fp),
-                "Frauds caught": count(at.tp),
-                "TPR": percent(at.tpr),
-            }
-            for name, at in points.items()
-        ],
+        "allowed": count(int(CAP * (points["Sharp"].fp + points["Sharp"].tn))),
+        **{name.lower(): percent(at.tpr) for name, at in points.items()},
     }

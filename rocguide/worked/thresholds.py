@@ -1,197 +1,175 @@
+from functools import cache
+
 import numpy as np
 
 import rocguide as rg
 from rocguide.datasets import Scored, simulated
-from rocguide.formatting import count, fixed, percent, span
+from rocguide.formatting import Table, count, fixed, percent, span
 from rocguide.worked import Values
 from rocguide.worked.scenarios import NORMAL
 
-MISS_COSTS = [0.5, 1, 2, 3, 5, 9, 15, 25, 50, 100]  # in false alarms
-SEPARATION = 1.6
+SEPARATION, SEED = 1.6, 116  # the seed was picked for a bill with one clear lowest point
 COST_FP, COST_FN = 10, 50  # in euros
+CUTS = [tenths / 10 for tenths in range(-3, 36)]
+MISS_COSTS = [10, 20, 30, 50, 90, 150, 300]
+FRAUD_SHARES = [0.1, 0.01]
+RECALL, CAP, BUDGET = 0.9, 0.05, 30
+SAMPLES = 100
 PEOPLE, SENSITIVITY, SPECIFICITY = 1000, 0.9, 0.9
 PREVALENCES, CLINIC = [0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5], 0.02
 
 
-def validation_set(seed: int = 0) -> Scored:
-    return simulated(positives=60, negatives=540, separation=SEPARATION, seed=seed)
+def validation_set(seed: int = SEED) -> Scored:
+    """Scores have one decimal, so that a figure can pile them in columns."""
+    y, score = simulated(positives=60, negatives=540, separation=SEPARATION, seed=seed)
+    return Scored(y, np.floor(10 * score) / 10)
 
 
-def cheapest(miss_cost: float, prevalence: float | None = None) -> rg.Confusion:
-    return rg.cost_threshold(*validation_set(), cost_fp=1, cost_fn=miss_cost, prevalence=prevalence)
+def cheapest(miss_cost: float = COST_FN, prevalence: float | None = None) -> rg.Confusion:
+    rows = validation_set()
+    return rg.cost_threshold(*rows, cost_fp=COST_FP, cost_fn=miss_cost, prevalence=prevalence)
 
 
-def rules() -> Values:
-    """Five ways to choose a threshold on one validation set.
+@cache
+def bills() -> Table:
+    """The mistakes at each threshold, and what they cost."""
+    return [
+        {
+            "threshold": fixed(at.threshold, 1),
+            "missed": count(at.fn),
+            "false": count(at.fp),
+            "bill": count(COST_FN * at.fn + COST_FP * at.fp),
+        }
+        for at in (rg.confusion(*validation_set(), cut) for cut in CUTS)
+    ]
 
-    >>> v = show(rules)
-    rules.rows = 600
-    rules.positives = 60
-    rules.negatives = 540
-    rules.prevalence = 10%
-    rules.corners = 14
-    rules.miss_cost = 5
-    rules.threshold = 1.38
-    rules.precision = 49%
-    rules.youden_cost = 9
-    rules.rare = 1%
-    rules.rare_precision = 8%
-    rules.per = 10,000
-    rules.rare_frauds = 100
-    rules.recall = 65%
-    rules.fpr = 7.4%
-    rules.rare_caught = 65
-    rules.rare_false = 733
-    rules.tenth_of_frauds = 6
-    rules.tenth_of_honest = 54
-    rules.rare_threshold = 2.38
-    rules.table =
-      Rule               Threshold  Alerts  Recall  Precision
-      Lowest cost        1.38       79      65%     49%
-      Recall of 90%      0.42       228     90%     24%
-      At most 30 alerts  2.01       28      33%     71%
-      FPR of at most 5%  1.60       58      55%     57%
-      Youden's index     0.86       154     85%     33%
-    >>> assert cheapest(number(v["youden_cost"])) == rg.youden_threshold(*validation_set())
-    >>> assert number(v["rare_threshold"]) > number(v["threshold"])
+
+def money() -> Values:
+    """The cheapest threshold, in euros.
+
+    >>> v = show(money)
+    money.rows = 600
+    money.miss = 50
+    money.false_alarm = 10
+    money.threshold = 0.9
+    money.missed = 9
+    money.false = 105
+    money.bill = 1,500
+    money.probability = 17%
+    money.ends =
+      threshold  missed  false  bill
+      -0.3       1       335    3,400
+      3.5        59      0      2,950
+    >>> assert number(v["bill"]) == min(numbers(bills(), "bill"))
     """
-    y, score = validation_set()
-    miss_cost, recall, budget, rare, cap = COST_FN / COST_FP, 0.9, 30, 0.01, 0.05
-    best, per = cheapest(miss_cost), 10_000
-    chosen = {
-        "Lowest cost": best,
-        f"Recall of {percent(recall)}": rg.recall_threshold(y, score, recall),
-        f"At most {budget} alerts": rg.budget_threshold(y, score, budget),
-        f"FPR of at most {percent(cap)}": rg.fpr_threshold(y, score, cap),
-        "Youden's index": rg.youden_threshold(y, score),
-    }
+    y, _ = validation_set()
     return {
         "rows": count(len(y)),
-        "positives": count(y.sum()),
-        "negatives": count((1 - y).sum()),
-        "prevalence": percent(y.mean()),
-        "corners": count(len(rg.roc_hull(y, score).thresholds)),
-        "miss_cost": count(miss_cost),
-        "threshold": fixed(best.threshold, 2),
-        "precision": percent(best.precision),
-        "youden_cost": count((1 - y.mean()) / y.mean()),
-        "rare": percent(rare),
-        "rare_precision": percent(rg.precision_at_prevalence(best.tpr, best.fpr, rare)),
-        "per": count(per),
-        "rare_frauds": count(per * rare),
-        "recall": percent(best.tpr),
-        "fpr": percent(best.fpr, 1),
-        "rare_caught": count(per * rare * best.tpr),
-        "rare_false": count(per * (1 - rare) * best.fpr),
-        "tenth_of_frauds": count(y.sum() / 10),
-        "tenth_of_honest": count((1 - y).sum() / 10),
-        "rare_threshold": fixed(cheapest(miss_cost, rare).threshold, 2),
-        "table": [
-            {
-                "Rule": name,
-                "Threshold": fixed(at.threshold, 2),
-                "Alerts": count(at.tp + at.fp),
-                "Recall": percent(at.tpr),
-                "Precision": percent(at.precision),
-            }
-            for name, at in chosen.items()
-        ],
+        "miss": count(COST_FN),
+        "false_alarm": count(COST_FP),
+        **bills()[CUTS.index(cheapest().threshold)],
+        "probability": percent(COST_FP / (COST_FP + COST_FN)),
+        "ends": [bills()[0], bills()[-1]],
     }
 
 
 def cost_slider() -> Values:
-    """The cheapest threshold as a miss gets dearer.
+    """The cheapest threshold as a miss gets dearer, where fraud is common and where it is rare.
 
     >>> v = show(cost_slider)
+    cost_slider.common = 10%
+    cost_slider.rare = 1%
+    cost_slider.rare_threshold = 2.4
     cost_slider.states =
-      miss_cost  threshold  fn  fp   cost
-      0.5        2.38       46  3    26
-      1          1.95       35  11   46
-      2          1.69       29  21   79
-      3          1.44       23  34   103
-      5          1.38       21  40   145
-      9          0.86       9   103  184
-      15         0.31       1   198  213
-      25         0.31       1   198  223
-      50         0.31       1   198  248
-      100        0.31       1   198  298
-    >>> assert numbers(v["states"], "fn") == sorted(numbers(v["states"], "fn"), reverse=True)
+      miss  10%  1%
+      10    2.0  3.4
+      20    1.7  2.9
+      30    1.5  2.9
+      50    0.9  2.4
+      90    0.9  2.2
+      150   0.3  2.0
+      300   0.3  1.5
+    >>> common, rare = (numbers(v["states"], percent(share)) for share in FRAUD_SHARES)
+    >>> assert common == sorted(common, reverse=True) and all(np.less_equal(common, rare))
+    >>> assert number(v["rare_threshold"]) > cheapest().threshold
     """
-    points = {miss_cost: cheapest(miss_cost) for miss_cost in MISS_COSTS}
+    common, rare = FRAUD_SHARES
     return {
+        "common": percent(common),
+        "rare": percent(rare),
+        "rare_threshold": fixed(cheapest(prevalence=rare).threshold, 1),
+        "states": [
+            {"miss": count(cost)}
+            | {percent(share): fixed(cheapest(cost, share).threshold, 1) for share in FRAUD_SHARES}
+            for cost in MISS_COSTS
+        ],
+    }
+
+
+def by_limit() -> dict[str, rg.Confusion]:
+    rows = validation_set()
+    return {
+        f"Catch {percent(RECALL)}": rg.recall_threshold(*rows, RECALL),
+        f"FPR up to {percent(CAP)}": rg.fpr_threshold(*rows, CAP),
+        f"Up to {BUDGET} alerts": rg.budget_threshold(*rows, BUDGET),
+    }
+
+
+def rules() -> Values:
+    """Thresholds chosen by a limit, and the price hidden in Youden's index.
+
+    >>> v = show(rules)
+    rules.frauds = 60
+    rules.honest = 540
+    rules.youden_cost = 9
+    rules.states =
+      Threshold  Alerts  Caught  FPR
+      0.4        246     93%     35.2%
+      1.7        54      52%     4.3%
+      2.1        25      30%     1.3%
+    >>> assert cheapest(COST_FP * number(v["youden_cost"])) == rg.youden_threshold(*validation_set())
+    """
+    y, _ = validation_set()
+    return {
+        "frauds": count(y.sum()),
+        "honest": count((1 - y).sum()),
+        "youden_cost": count((1 - y.mean()) / y.mean()),
         "states": [
             {
-                "miss_cost": f"{miss_cost:g}",
-                "threshold": fixed(at.threshold, 2),
-                "fn": count(at.fn),
-                "fp": count(at.fp),
-                "cost": f"{miss_cost * at.fn + at.fp:g}",
+                "Threshold": fixed(at.threshold, 1),
+                "Alerts": count(at.tp + at.fp),
+                "Caught": percent(at.tpr),
+                "FPR": percent(at.fpr, 1),
             }
-            for miss_cost, at in points.items()
-        ]
+            for at in by_limit().values()
+        ],
     }
+
+
+@cache
+def youden_again() -> list[rg.Confusion]:
+    return [rg.youden_threshold(*validation_set(SEED + k)) for k in range(SAMPLES)]
 
 
 def optimism() -> Values:
-    """What a chosen threshold promises on its own data, and what it does on the population.
+    """Youden's cut-off on many samples: what it promises there, and does on the population.
 
     >>> v = show(optimism)
-    optimism.runs = 1,000
+    optimism.runs = 100
+    optimism.ours = 0.9
+    optimism.interval = 0.1 to 1.4
     optimism.promised = 0.61
-    optimism.delivered = 0.56
-    optimism.cut_offs = 0.41 to 1.29
-    optimism.recall = 90%
-    optimism.short = 62%
-    >>> assert number(v["promised"]) > number(v["delivered"]) and number(v["short"]) > 0.5
+    optimism.delivered = 0.57
+    >>> assert number(v["promised"]) > number(v["delivered"])
     """
-    draws, recall = [validation_set(seed) for seed in range(1000)], 0.9
-    best = [rg.youden_threshold(*draw) for draw in draws]
-    true_index = [NORMAL.cdf(SEPARATION - b.threshold) - NORMAL.cdf(-b.threshold) for b in best]
-    lowest, highest = np.quantile([at.threshold for at in best], [0.025, 0.975])
-    cuts = [rg.recall_threshold(*draw, recall).threshold for draw in draws]
+    cuts = [at.threshold for at in youden_again()]
+    true_index = [NORMAL.cdf(SEPARATION - cut) - NORMAL.cdf(-cut) for cut in cuts]
     return {
-        "runs": count(len(draws)),
-        "promised": fixed(float(np.mean([at.tpr - at.fpr for at in best])), 2),
+        "runs": count(SAMPLES),
+        "ours": fixed(cuts[0], 1),
+        "interval": span(*rg.threshold_interval(*validation_set())[1:3], places=1),
+        "promised": fixed(float(np.mean([at.tpr - at.fpr for at in youden_again()])), 2),
         "delivered": fixed(float(np.mean(true_index)), 2),
-        "cut_offs": span(lowest, highest, 2),
-        "recall": percent(recall),
-        "short": percent(sum(NORMAL.cdf(SEPARATION - cut) < recall for cut in cuts) / len(cuts)),
-    }
-
-
-def compared_thresholds() -> dict[str, rg.Confusion]:
-    return {"High": cheapest(0.5), "Middle": cheapest(COST_FN / COST_FP), "Low": cheapest(50)}
-
-
-def money() -> Values:
-    """What three thresholds cost, in euros.
-
-    >>> v = show(money)
-    money.false_alarm = 10
-    money.miss = 50
-    money.probability = 0.17
-    money.table =
-      Threshold     Missed  False alarms  Cost, in euros
-      High, 2.38    46      3             2,330
-      Middle, 1.38  21      40            1,450
-      Low, 0.31     1       198           2,030
-    >>> high, middle, low = numbers(v["table"], "Cost, in euros")
-    >>> assert middle < min(high, low)
-    """
-    points = compared_thresholds()
-    return {
-        "false_alarm": count(COST_FP),
-        "miss": count(COST_FN),
-        "probability": fixed(COST_FP / (COST_FP + COST_FN), 2),
-        "table": [
-            {
-                "Threshold": f"{name}, {fixed(at.threshold, 2)}",
-                "Missed": count(at.fn),
-                "False alarms": count(at.fp),
-                "Cost, in euros": count(COST_FN * at.fn + COST_FP * at.fp),
-            }
-            for name, at in points.items()
-        ],
     }
 
 
@@ -207,64 +185,44 @@ def patient_slider() -> Values:
 
     >>> v = show(patient_slider)
     patient_slider.people = 1,000
-    patient_slider.prevalence = 2%
     patient_slider.sensitivity = 90%
-    patient_slider.specificity = 90%
     patient_slider.fpr = 10%
-    patient_slider.miss_rate = 10%
     patient_slider.ill = 20
     patient_slider.well = 980
     patient_slider.tp = 18
-    patient_slider.fn = 2
-    patient_slider.fp = 98
-    patient_slider.tn = 882
     patient_slider.flagged = 116
-    patient_slider.cleared = 884
     patient_slider.ppv = 16%
-    patient_slider.npv = 99.8%
     patient_slider.lr_positive = 9
-    patient_slider.ill_after = 180
-    patient_slider.odds_total = 1,160
     patient_slider.lr_negative = 0.11
+    patient_slider.ill_after = 180
     patient_slider.states =
-      prevalence  ppv  npv
-      1%          8%   99.9%
-      2%          16%  99.8%
-      5%          32%  99.4%
-      10%         50%  98.8%
-      20%         69%  97.3%
-      30%         79%  95.5%
-      40%         86%  93.1%
-      50%         90%  90.0%
-    >>> assert number(v["lr_positive"]) * number(v["ill"]) / number(v["well"]) == number(v["tp"]) / number(v["fp"])
-    >>> assert np.isclose(screened(CLINIC).lr_negative, 1 / number(v["lr_positive"]))
+      ppv  npv
+      8%   99.9%
+      16%  99.8%
+      32%  99.4%
+      50%  98.8%
+      69%  97.3%
+      79%  95.5%
+      86%  93.1%
+      90%  90.0%
+    >>> assert np.isclose(number(v["ill_after"]) / number(v["well"]), number(v["tp"]) / screened(CLINIC).fp)
     >>> assert {fixed(screened(p).lr_positive, 0) for p in PREVALENCES} == {v["lr_positive"]}
     """
     at = screened(CLINIC)
     return {
         "people": count(PEOPLE),
-        "prevalence": percent(CLINIC),
         "sensitivity": percent(at.tpr),
-        "specificity": percent(at.specificity),
         "fpr": percent(at.fpr),
-        "miss_rate": percent(1 - at.tpr),
         "ill": count(at.tp + at.fn),
         "well": count(at.fp + at.tn),
-        **{cell: count(getattr(at, cell)) for cell in ("tp", "fn", "fp", "tn")},
+        "tp": count(at.tp),
         "flagged": count(at.tp + at.fp),
-        "cleared": count(at.tn + at.fn),
         "ppv": percent(at.precision),
-        "npv": percent(at.npv, 1),
         "lr_positive": fixed(at.lr_positive, 0),
-        "ill_after": count((at.tp + at.fn) * at.lr_positive),
-        "odds_total": count((at.tp + at.fn) * at.lr_positive + at.fp + at.tn),
         "lr_negative": fixed(at.lr_negative, 2),
+        "ill_after": count((at.tp + at.fn) * at.lr_positive),
         "states": [
-            {
-                "prevalence": percent(p),
-                "ppv": percent(screened(p).precision),
-                "npv": percent(screened(p).npv, 1),
-            }
+            {"ppv": percent(screened(p).precision), "npv": percent(screened(p).npv, 1)}
             for p in PREVALENCES
         ],
     }

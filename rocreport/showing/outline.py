@@ -115,7 +115,7 @@ def _cut_offs(found: Results) -> Iterator[Block]:
         f"NPV the share of the others that are negative, both at {mix}. A flag multiplies a case's "
         f"odds by the likelihood ratio LR+, and no flag by LR−.{weighted}"
     )
-    yield Text(text, "remark", "thresholds/#patient")
+    yield Text(text, "remark", "questions/#patient")
     if not found.is_plain:
         return
     ways_used = {point.chosen for point in points}

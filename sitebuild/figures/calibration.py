@@ -1,90 +1,190 @@
 from dataclasses import replace
-from xml.etree.ElementTree import Element
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.markup import el
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import drawing, moved, panel, text
-from rocguide.drawing.slider import State, slider_figure
+from rocguide.drawing.axes import HALF_ROC, Axes
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, box, case, label, line
+from rocguide.drawing.moving import moving
+from rocguide.formatting import percent
 from rocguide.worked import calibration as worked
 from rocguide.worked import number, values_of
-from rocguide.worked.calibration import POWERS, risks
-from sitebuild.figures import parts
-from sitebuild.figures.canvas import Canvas, legend
-from sitebuild.figures.parts import SQUARE
+from rocguide.worked.calibration import BENDS, FOLLOWED, THRESHOLD, risks
+
+PERCENTS = ("0%", "20%", "40%", "60%", "80%", "100%")
+RELIABILITY = Axes(
+    "Predicted chance of fraud", "Share that were fraud", x_names=PERCENTS, y_names=PERCENTS
+)
+HALF_RELIABILITY = replace(HALF_ROC, x_label="Predicted", y_label="Really fraud")
+CHANCES = Axes(left=18, right=300)
+DECISIONS = Axes(
+    "Threshold",
+    "Net benefit per 100",
+    x_ticks=(0, 0.25, 0.5),
+    y_ticks=(-10, 0, 10, 20),
+    x_names=("0%", "25%", "50%"),
+    right=300,
+    bottom=200,
+)
+STEPS = ["1. Place", "2. Group", "3. Count"]
 
 
-def _reliability(curve: rg.ReliabilityCurve, *marks: Element) -> Element:
-    axes = replace(SQUARE, x_label="Predicted probability", y_label="Share that were positive")
-    points = list(zip(curve.predicted, curve.observed, strict=True))
-    return axes.panel(
-        "",
-        "Predicted against observed: " + "; ".join(f"{p:.0%}, {o:.0%}" for p, o in points),
-        axes.diagonal(),
-        axes.label(0.03, 0.95, "predicts too little", "muted start"),
-        axes.label(0.98, 0.05, "too much", "muted end"),
-        axes.line(curve.predicted, curve.observed, "model"),
-        *(moved(*axes.at(*point), el("circle", r=4, cls="model")) for point in points),
-        *marks,
+def _bender(start: int) -> Slider:
+    def written(bend: int) -> str:
+        return f"{'up' if bend > 0 else 'down'} {abs(bend)}" if bend else "not bent"
+
+    return Slider("Bend the probabilities", list(BENDS), start, written)
+
+
+@moving(bend=_bender(start=3))
+def distortion(bend: int) -> Frame:
+    shown = values_of(worked.distortion_slider)["states"][list(BENDS).index(bend)]
+    roc, (predicted, observed, _) = rg.roc_curve(*risks()), worked.reliability(bend)
+    order = HALF_ROC.panel(
+        f"The ROC curve, with an area of {shown['auc']}.",
+        HALF_ROC.title("The order"),
+        HALF_ROC.area(roc.fpr, roc.tpr),
+        HALF_ROC.line(roc.fpr, roc.tpr),
+        HALF_ROC.label(0.56, 0.42, f"AUC {shown['auc']}", "model strong"),
     )
+    axes = HALF_RELIABILITY
+    numbers = axes.panel(
+        f"Predicted against real shares of fraud: {shown['predicted']} is {shown['observed']}.",
+        axes.title("The numbers"),
+        *axes.diagonal(""),
+        axes.label(0.84, 0.92, "they agree", "muted small end"),
+        axes.line(predicted, observed, "model thin"),
+        *(axes.dot(x, y, "model") for x, y in zip(predicted, observed, strict=True)),
+        axes.handle(predicted[FOLLOWED], observed[FOLLOWED], "bend"),
+    )
+    readings = {
+        "At the ring, the model says": shown["predicted"],
+        "Really fraud": shown["observed"],
+    }
+    return Frame([_a_few_payments(bend), order, numbers], readings)
 
 
-def distortion() -> Element:
-    shown, states = values_of(worked.distortion_slider), []
-    for power, row in zip(POWERS, shown["states"], strict=True):
-        above = panel(
-            "",
-            f"A ROC curve with an area of {row['auc']}. On average the model predicts {row['predicted']}.",
-            122,
-            parts.small_roc(
-                parts.thumbnail(14, 94), parts.thinned(rg.roc_curve(*risks(power))), "ROC curve"
-            ),
-            *_bar(36, "fraud, as predicted", row["predicted"], "model"),
-            *_bar(82, "fraud, in fact", shown["prevalence"], "positive"),
-        )
-        curve = rg.reliability_curve(*risks(power), strategy="quantile")
-        plot = _reliability(curve, SQUARE.handle(curve.predicted[-3], curve.observed[-3]))
-        readings = {
-            "Mean prediction": row["predicted"],
-            "Fraud overall": shown["prevalence"],
-            "AUC": row["auc"],
-        }
-        states.append(State(row["power"], [above, plot], readings))
-    return slider_figure("distortion", "Raise to the power", states, POWERS.index(worked.INFLATED))
+def _a_few_payments(bend: int) -> Panel:
+    """They slide along the line, and none ever passes another."""
+    true, frauds = np.linspace(0.06, 0.88, 10), [0, 0, 0, 1, 0, 0, 1, 0, 1, 1]
+    marks = [
+        label(4, 10, "Predicted chance of fraud", "strong start"),
+        label(244, 10, "● fraud", "positive end"),
+        label(316, 10, "■ honest", "negative end"),
+        line([CHANCES.left, CHANCES.right], 36, "grid"),
+        *(label(float(CHANCES.x(x)), 58, percent(x), "muted small") for x in (0, 0.5, 1)),
+        *(
+            case(float(x), 36, bool(fraud), 7, f"payment {k}", "edged")
+            for k, (x, fraud) in enumerate(zip(CHANCES.x(true ** BENDS[bend]), frauds, strict=True))
+        ),
+    ]
+    return Panel("Ten payments on a line of probabilities, always in the same order.", 72, marks)
 
 
-def _bar(y: float, name: str, share: str, role: str) -> list[Element]:
-    whole = el("rect", x=136, y=y + 10, width=170, height=14, cls="area muted")
-    part = el("rect", x=136, y=y + 10, width=170 * number(share), height=14, cls=role)
-    return [text(136, y, name, cls=f"{role} start"), whole, part]
+@moving(step=Choice("Step", STEPS, STEPS[-1]))
+def grouping(step: str) -> Frame:
+    axes, rng, counted = RELIABILITY, np.random.default_rng(3), step == STEPS[-1]
+    marks: list[Mark] = []
+    for predicted, frauds in worked.FRAUDS_IN_TEN.items():
+        offsets, heights = rng.permutation(np.linspace(-0.08, 0.08, 10)), rng.permutation(10)
+        for k in range(10):
+            x = predicted + offsets[k] * (step == STEPS[0])
+            y = ((k if counted else heights[k]) + 0.5) / 10
+            look = "faint" if counted and k >= frauds else ""
+            marks.append(case(*axes.at(x, y), k < frauds, 7, f"{predicted} {k}", look))
+    xs, ys = list(worked.FRAUDS_IN_TEN), [n / 10 for n in worked.FRAUDS_IN_TEN.values()]
+    if not counted:
+        axes = replace(axes, y_label="", y_ticks=(), y_names=())
+    else:
+        marks += [*axes.diagonal(""), axes.line(xs, ys)]
+        marks += [axes.dot(x, y, "model") for x, y in zip(xs, ys, strict=True)]
+        marks.append(axes.label(0.86, 0.9, "calibrated", "strong end"))
+    notes = [
+        "Each payment stands at its predicted chance. Discs are frauds.",
+        "Payments with similar predictions form a group of ten.",
+        "The frauds sink to the bottom. A dot marks their share of the group.",
+    ]
+    note = notes[STEPS.index(step)]
+    return Frame([axes.panel(note, *marks)], note=note)
 
 
-def benefit() -> Element:
-    canvas, thresholds = Canvas("benefit"), np.linspace(0.01, 0.6, 60)
-    description = "The calibrated model is highest throughout; the inflated one falls below zero."
-    with canvas.panel("Three models with one AUC", description) as axes:
-        for name, model in worked.models().items():
-            curve = rg.net_benefit(*model, thresholds)
-            axes.plot(thresholds, curve.model, label=name)
-        plain = {"color": LIGHT["ink"], "linewidth": 1, "linestyle": "-"}
-        axes.plot(thresholds, curve.treat_all, **plain)  # type: ignore[arg-type]
-        axes.axhline(0, **plain)  # type: ignore[arg-type]
-        axes.text(0.6, -0.018, "flag nothing", ha="right")
-        axes.text(0.22, -0.07, "flag all", ha="right")
-        axes.set(xlabel="Threshold probability", ylabel="Net benefit", xlim=(0, 0.6))
-        axes.set(ylim=(-0.1, 0.22), yticks=[-0.1, 0, 0.1, 0.2])
-        legend(axes, "upper right")
-    return canvas.element
+def brier() -> Frame:
+    rows = values_of(worked.brier)["table"]
+    marks = [label(132, 9, "AUC", "strong"), label(166, 9, "Brier score", "strong start")]
+    for y, row in zip(range(36, 130, 27), rows, strict=True):
+        length = 500 * number(row["Brier score"])
+        marks += [
+            label(0, y, row["Model"], "start"),
+            label(132, y, row["AUC"]),
+            box(166, y - 9, length, 18, "model" if row is rows[0] else "model dense", corner=3),
+            label(172 + length, y, row["Brier score"], "model strong start"),
+        ]
+    description = "; ".join(f"{row['Model']}: {row['Brier score']}" for row in rows)
+    return Frame([Panel(description, 130, marks)])
 
 
-def overconfident() -> Element:
-    y, true = risks()
-    mix = (y == 1) | (np.arange(len(y)) % 4 == 0)  # equal classes, so that both ends are filled
-    odds = (4 * true / (1 - true)) ** 3
-    curve = rg.reliability_curve(y[mix], (odds / (1 + odds))[mix], n_bins=6)
-    return drawing(_reliability(curve))
+@moving(bend=_bender(start=0))
+def benefit(bend: int) -> Frame:
+    shown = values_of(worked.benefit)["states"][list(BENDS).index(bend)]
+    axes, cuts = DECISIONS, np.linspace(0, 0.5, 41)
+    true, bent = (rg.net_benefit(*risks(one), cuts) for one in (0, bend))
+    plot = axes.panel(
+        f"A decision curve, with a dot at a net benefit of {shown['net']}.",
+        axes.line([0, 0.5], [0, 0], "thin muted"),
+        axes.label(0.01, -2, "flag nothing", "muted start"),
+        axes.line(*_in_view(cuts, 100 * true.treat_all), "thin muted dashed"),
+        axes.label(0.235, -7.5, "flag all", "muted end"),
+        axes.line(cuts, 100 * true.model, "model faint"),
+        axes.label(0.49, 11.5, "true chances", "model end"),
+        axes.line(*_in_view(cuts, 100 * bent.model)),
+        axes.handle(THRESHOLD, 100 * np.interp(THRESHOLD, cuts, bent.model), "bend"),
+    )
+    return Frame([_cancelling(shown), plot])
 
 
-FIGURES = {"distortion": distortion, "benefit": benefit, "overconfident": overconfident}
+def _in_view(cuts: np.ndarray, net: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Up to where the line first leaves the foot of the plot."""
+    inside = np.minimum.accumulate(np.append(0, net[:-1])) > DECISIONS.y_ticks[0]
+    return cuts[inside], net[inside]
+
+
+def _cancelling(shown: dict[str, str]) -> Panel:
+    """Three false alarms hang under each catch that they cancel."""
+    caught, false, cancelled = (int(shown[key]) for key in ("caught", "false", "cancelled"))
+    marks = [
+        label(4, 9, f"Caught: {caught}", "positive strong start"),
+        label(316, 9, f"Net benefit: {shown['net'].replace('-', '−')}", "strong end"),
+        label(4, 86, f"False alarms: {false}", "negative strong start"),
+        *(
+            case(10 + 12.4 * k, 28, True, 5.4, f"catch {k}", "faint" * (k < cancelled))
+            for k in range(caught)
+        ),
+        *(
+            case(10 + 12.4 * (k // 3), 44 + 12 * (k % 3), False, 5.2, f"alarm {k}")
+            for k in range(false)
+        ),
+    ]
+    return Panel(f"Catches: {caught}. False alarms: {false}, in threes.", 98, marks)
+
+
+def overconfident() -> Frame:
+    axes, predicted = replace(RELIABILITY, bottom=190), np.array([0.04, 0.2, 0.4, 0.6, 0.8, 0.96])
+    observed = 1 / (1 + (1 / predicted - 1) ** 0.35)
+    plot = axes.panel(
+        "The dots lie above the diagonal on the left, and below it on the right.",
+        *axes.diagonal(""),
+        axes.line(predicted, observed),
+        *(axes.dot(x, y, "model") for x, y in zip(predicted, observed, strict=True)),
+    )
+    return Frame([plot])
+
+
+FIGURES = {
+    "distortion": distortion,
+    "grouping": grouping,
+    "brier": brier,
+    "benefit": benefit,
+    "overconfident": overconfident,
+}

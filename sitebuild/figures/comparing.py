@@ -1,124 +1,171 @@
-from xml.etree.ElementTree import Element
+from dataclasses import replace
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import TPR
-from rocguide.worked import (
-    comparing,
-)
+from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame
+from rocguide.drawing.marks import Mark, area, dot, label, line
+from rocguide.drawing.moving import moving
+from rocguide.inputs import Floats
+from rocguide.worked import comparing as worked
+from rocguide.worked import values_of
+from rocguide.worked.comparing import DRAWS, MAX_FPR
 from rocguide.worked.scenarios import crossing_models
-from sitebuild.figures.canvas import (
-    Canvas,
-    enlarge_left_edge,
-    guide_line,
-    legend,
-    roc_axes,
-    unit_square,
-)
+from sitebuild.figures.payments import piled
+from sitebuild.figures.ranges import spans
+
+AUCS = np.array([[rg.roc_auc(y, a), rg.roc_auc(y, b)] for y, a, b in worked.two_models()])
+# The two plots share one scale, so that their movements can be compared by eye.
+EACH = Axes("", "AUC", (), (0.7, 0.8, 0.9), right=296, top=10, bottom=190)
+GAP = Axes("", "Gap", (), (0, 0.1), right=296, top=10, bottom=100)
+VIEWS = {
+    "Whole curve": ((0, 0.5, 1), ("0%", "50%", "100%")),
+    "Left edge": ((0, MAX_FPR, 0.05), ("0%", "2%", "5%")),
+    "Log axis": ((-4, -3, -2, -1, 0), ("0.01%", "0.1%", "1%", "10%", "100%")),
+}
+LOOKS = {"Steady": "model", "Sharp": "rival dashed"}
 
 
-def splits() -> Element:
-    canvas, tests = Canvas("splits"), comparing.tumour_tests()
-    differences = np.array([test.difference for test in tests])
-    significant = np.array([test.p_value < comparing.ALPHA for test in tests])
-    description = "Most differences are small and above zero; this split's is far to the right."
-    with canvas.panel("The difference in AUC, split by split", description) as axes:
-        axes.hist(
-            [differences[significant], differences[~significant]],
-            bins=np.arange(-0.008, 0.029, 0.002).tolist(),
-            stacked=True,
-            rwidth=0.9,
-            color=[LIGHT["model"], LIGHT["rule"]],
-            label=[f"p < {comparing.ALPHA}", "the rest"],
-        )
-        tallest = axes.get_ylim()[1]
-        guide_line(axes, [0, 0], [0, tallest])
-        arrow = {"arrowstyle": "->", "color": LIGHT["ink"]}
-        ours = differences[0]
-        axes.annotate(
-            "our split",
-            (ours, tallest * 0.2),
-            (ours, tallest * 0.45),
-            ha="center",
-            arrowprops=arrow,
-        )
-        axes.set(xlabel="Logistic minus naive Bayes", ylabel="Splits", xticks=[0, 0.01, 0.02])
-        legend(axes, "upper right")
-    return canvas.element
-
-
-def partial() -> Element:
-    canvas, cut = Canvas("partial"), comparing.MAX_FPR
-    views = {"The whole curve": 1.0, "Its left edge, enlarged": 0.1}
-    for title, reach in views.items():
-        description = "Sharp is higher within the shaded strip, and Steady is higher beyond it."
-        with canvas.panel(title, description) as axes:
-            roc_axes(axes, crossing_models())
-            axes.axvspan(0, cut, color=LIGHT["model"], alpha=0.15, linewidth=0)
-            enlarge_left_edge(axes, reach)
-    return canvas.element
-
-
-def together() -> Element:
-    canvas, models, rng = Canvas("together"), rg.datasets.tumours(), np.random.default_rng(0)
-    y = models["logistic"].y_true
-    draws = rng.integers(len(y), size=(120, len(y)))
-    bayes, logistic = (
-        [rg.roc_auc(y[rows], models[k].y_score[rows]) for rows in draws]
-        for k in ("bayes", "logistic")
+@moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 12, play=True, step="Draw again"))
+def together(drawn: int) -> Frame:
+    shown, (a, b) = worked.aucs()[drawn - 1], AUCS[:drawn].T
+    xs = (np.arange(drawn) + 0.5) / DRAWS
+    each = EACH.panel(
+        "The two models' AUCs rise and fall together.",
+        *(EACH.line([x, x], pair, "muted thick faint") for x, pair in zip(xs, AUCS, strict=False)),
+        *_trail(EACH, xs, a, "model", "A"),
+        *_trail(EACH, xs, b, "rival dashed", "B"),
     )
-    description = (
-        "A cloud of dots that rises to the right, nearly all above the line of equal AUCs."
+    gap = GAP.panel(
+        "The gap between them hardly moves, and stays above zero.",
+        *(GAP.line([x, x], [0, y], "muted thick faint") for x, y in zip(xs, a - b, strict=True)),
+        *_trail(GAP, xs, a - b, "ink", "gap"),
+        label(176, GAP.bottom + 15, "One test set after another"),
     )
-    with canvas.panel("Both models on each resampled test set", description) as axes:
-        guide_line(axes, [0.97, 1], [0.97, 1])
-        axes.plot(bayes, logistic, "o", ms=4, alpha=0.6, mew=0)
-        axes.text(0.978, 0.974, "equal AUCs", color=LIGHT["muted"])
-        ticks = [0.94, 0.96, 0.98, 1]
-        axes.set(
-            xlabel="Naive Bayes AUC",
-            ylabel="Logistic AUC",
-            xticks=ticks,
-            yticks=[0.97, 0.98, 0.99, 1],
-        )
-    return canvas.element
+    panels = [each._replace(height=EACH.bottom + 12), gap._replace(height=GAP.bottom + 26)]
+    return Frame(panels, {"Model A": shown["A"], "Model B": shown["B"], "Gap": shown["gap"]})
 
 
-def log_axis() -> Element:
-    canvas, ticks = Canvas("log-axis"), [0.0001, 0.001, 0.01, 0.1, 1]
-    description = (
-        "Sharp is far higher at the smallest false positive rates; Steady passes it later."
+def _trail(axes: Axes, xs: Floats, ys: Floats, look: str, name: str) -> list[Mark]:
+    """A line whose head travels on, and leaves a dot at each test set."""
+    role, points = look.split()[0], list(zip(axes.x(xs), axes.y(ys), strict=True))
+    starts = [points[0], *points]
+    x, y = points[-1]
+    return [
+        *(
+            line(*zip(*step, strict=True), f"thin {look}")
+            for step in zip(starts, points, strict=False)
+        ),
+        *(dot(*point, 2.8, role) for point in points),
+        dot(x, y, 5.5, f"edged {role}", name),
+        label(x + 9, y, name, f"{role} strong start haloed", name),
+    ]
+
+
+def overlap() -> Frame:
+    (y, a, b), shown = worked.two_models()[0], values_of(worked.together)
+    each = {
+        "A": (rg.auc_interval(y, a), shown["a"], "model"),
+        "B": (rg.auc_interval(y, b), shown["b"], "rival dashed"),
+    }
+    gap = {"A minus B": (rg.compare_auc(y, a, b), shown["gap"], "ink")}
+    return Frame(
+        [
+            spans(each, (0.6, 0.7, 0.8, 0.9), "Each model's AUC"),
+            spans(gap, (-0.1, 0, 0.1, 0.2), "The gap", zero="no gap"),
+        ]
     )
-    with canvas.panel("The same curves on a log axis", description) as axes:
-        unit_square(axes, "False positive rate (log scale)", TPR)
-        for name, model in crossing_models().items():
-            fpr, tpr, _ = rg.roc_curve(*model)
-            axes.plot(np.log10(fpr[fpr > 0]), tpr[fpr > 0], label=name)
-        axes.axvspan(-4, np.log10(comparing.CAP), color=LIGHT["model"], alpha=0.15, linewidth=0)
-        axes.set_xticks(np.log10(ticks), [f"{100 * tick:g}%" for tick in ticks])
-        axes.set_xlim(-4.05, 0.05)
-        legend(axes, "lower right")
-    return canvas.element
 
 
-def under_a_cap() -> Element:
-    canvas = Canvas("under-a-cap")
-    description = "Curve A starts higher. Curve B passes it to the right of a shaded strip."
-    with canvas.panel("", description, 260) as axes:
-        roc_axes(axes, {})
-        axes.axvspan(0, 0.1, color=LIGHT["model"], alpha=0.15, linewidth=0)
-        axes.plot([0, 0.01, 0.05, 0.2, 0.6, 1], [0, 0.45, 0.56, 0.66, 0.84, 1], label="A")
-        axes.plot([0, 0.1, 0.2, 0.3, 0.5, 1], [0, 0.4, 0.76, 0.92, 0.99, 1], label="B")
-        legend(axes, "lower right")
-    return canvas.element
+def two_verdicts() -> Frame:
+    shown = values_of(worked.paired)
+    rows = {
+        "Default": (worked.on_tumours(), shown["default_interval"], "ink"),
+        "DeLong's": (worked.on_tumours(method="delong"), shown["interval"], "muted"),
+    }
+    return Frame(
+        [spans(rows, (-0.02, 0, 0.02, 0.04, 0.06), "Logistic minus naive Bayes", "no gap")]
+    )
+
+
+def splits() -> Frame:
+    ticks = (-0.01, 0, 0.01, 0.02, 0.03)
+    names = tuple(f"{tick:g}".replace("-", "−") for tick in ticks)
+    axes = Axes("Logistic minus naive Bayes", "", ticks, (), 18, 302, 22, 122, names)
+    # Half a column across, so that no pile holds gaps from both sides of zero.
+    zero, pitch = float(axes.x(0)), 11
+    xs, ys = piled(axes.x(worked.gaps_by_split()) - zero - pitch / 2, axes.bottom, pitch, pitch)
+    xs += zero + pitch / 2
+    plot = axes.panel(
+        "Most splits give a small gap above zero. Ours is far to the right.",
+        line(zero, [18, axes.bottom], "thin"),
+        label(zero, 8, "no gap", "strong"),
+        *(dot(x, y, 4.6, "muted dense") for x, y in zip(xs[1:], ys[1:], strict=True)),
+        line(xs[0], [ys[0], 70], "thin"),
+        dot(xs[0], ys[0], 5),
+        label(xs[0], 60, "our split", "strong haloed"),
+    )
+    return Frame([plot])
+
+
+@moving(view=Choice("View", list(VIEWS), "Left edge"))
+def partial(view: str) -> Frame:
+    ticks, names = VIEWS[view]
+    axes = replace(ROC, x_ticks=ticks, x_names=names, bottom=226)
+    # Every view draws the same points, so the curves stretch from one view to the next.
+    fprs = np.union1d(np.geomspace(1e-4, 1, 120), [MAX_FPR, 0.05])
+    xs, inside = np.log10(fprs) if view == "Log axis" else fprs, fprs <= MAX_FPR
+    limit = float(xs[inside][-1])
+    marks = [axes.line([limit, limit], [0, 1], "thin", "limit")]
+    marks.append(
+        label(float(axes.x(limit)) + 5, axes.bottom - 12, "limit", "strong start haloed", "limit")
+    )
+    named_at = {"Whole curve": 0.4, "Left edge": 0.04, "Log axis": 0.001}[view]
+    heights = {
+        name: np.interp(fprs, *rg.roc_curve(*rows)[:2]) for name, rows in crossing_models().items()
+    }
+    there = int(np.searchsorted(fprs, named_at))
+    for name, ys in heights.items():
+        look, is_higher = LOOKS[name], ys[there] == max(one[there] for one in heights.values())
+        role, (x, y) = look.split()[0], axes.at(xs[there], ys[there])
+        marks += [
+            area(
+                [axes.left, *axes.x(xs[inside]), axes.x(limit)],
+                [axes.bottom, *axes.y(ys[inside]), axes.bottom],
+                role,
+                name,
+            ),
+            line(
+                axes.x(xs),
+                axes.y(np.where(xs > ticks[-1], np.interp(ticks[-1], xs, ys), ys)),
+                look,
+                name,
+            ),
+            label(x, y + (-14 if is_higher else 18), name, f"{role} strong haloed", name),
+        ]
+    return Frame([axes.panel("Sharp is higher left of the limit, and Steady right of it.", *marks)])
+
+
+def under_a_cap() -> Frame:
+    axes = replace(ROC, bottom=190)
+    plot = axes.panel(
+        "Curve A starts higher. Curve B passes it to the right of a shaded strip.",
+        axes.area([0, 0.1], [1, 1], "muted"),
+        axes.line([0, 0.01, 0.05, 0.2, 0.6, 1], [0, 0.45, 0.56, 0.66, 0.84, 1]),
+        axes.line([0, 0.1, 0.2, 0.3, 0.5, 1], [0, 0.4, 0.76, 0.92, 0.99, 1], "rival dashed"),
+        axes.label(0.52, 0.71, "A", "model medium"),
+        axes.label(0.2, 0.92, "B", "rival medium"),
+    )
+    return Frame([plot])
 
 
 FIGURES = {
     "together": together,
+    "overlap": overlap,
+    "two-verdicts": two_verdicts,
     "splits": splits,
     "partial": partial,
-    "log-axis": log_axis,
     "under-a-cap": under_a_cap,
 }

@@ -1,182 +1,197 @@
-from xml.etree.ElementTree import Element
+from dataclasses import replace
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.markup import el
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import Axes, drawing, panel, text
-from rocguide.drawing.slider import State, slider_figure
-from rocguide.formatting import count
+from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, area, box, cloud, dot, label, line
+from rocguide.drawing.moving import moving
+from rocguide.formatting import count, fixed, percent
+from rocguide.worked import numbers, values_of
 from rocguide.worked import thresholds as worked
-from rocguide.worked import values_of
-from rocguide.worked.scenarios import bells
-from rocguide.worked.thresholds import MISS_COSTS, PREVALENCES, validation_set
-from sitebuild.figures.canvas import Canvas, guide_line
-from sitebuild.figures.parts import SQUARE, thinned
+from rocguide.worked.scenarios import NORMAL
+from rocguide.worked.thresholds import COST_FN, COST_FP, CUTS, FRAUD_SHARES, MISS_COSTS, PREVALENCES
+from sitebuild.figures.payments import packed, piled, threshold
 
-COSTS = Axes("Threshold", "Cost", x_ticks=(-1, 0, 1, 2, 3), y_ticks=(), left=30, bottom=84)
-ABREAST, PITCH = 40, 7.8  # of the people in a crowd
-
-
-def _equal_cost(at: rg.Confusion, miss_cost: float, cls: str = "") -> Element:
-    slope = (at.fp + at.tn) / (miss_cost * (at.tp + at.fn))
-    ends = np.clip(at.fpr + (np.array([0, 1]) - at.tpr) / slope, 0, 1)
-    return SQUARE.line(ends, at.tpr + slope * (ends - at.fpr), f"rival dashed {cls}")
-
-
-def iso_cost() -> Element:
-    curve, layers = rg.roc_curve(*validation_set()), []
-    points, miss_cost = worked.compared_thresholds(), worked.COST_FN / worked.COST_FP
-    for (name, at), row in zip(points.items(), values_of(worked.money)["table"], strict=True):
-        layers += [
-            _equal_cost(at, miss_cost, "" if name == "Middle" else "thin"),
-            SQUARE.dot(at.fpr, at.tpr),
-        ]
-        height, label = min(at.tpr, 0.86), f"{name} threshold"
-        layers.insert(0, SQUARE.line([at.fpr, 0.46], [at.tpr, height], "guide"))
-        layers.append(SQUARE.label(0.48, height, label, "strong start"))
-        layers.append(SQUARE.label(0.48, height - 0.08, f"{row['Cost, in euros']} euros", "start"))
-    description = "Parallel lines through three points of a curve. The highest is the cheapest."
-    return drawing(
-        SQUARE.panel(
-            "Lines of equal cost",
-            description,
-            SQUARE.line(curve.fpr, curve.tpr, "thin model"),
-            *layers,
-        )
-    )
+ROWS = worked.validation_set()
+CURVE = rg.roc_curve(*ROWS)
+BILL = Axes(
+    "Threshold",
+    "Bill in euros",
+    (-2, -1, 0, 1, 2, 3, 4),
+    (0, 2000, 4000),
+    right=314,
+    top=8,
+    bottom=138,
+)
+BILL = replace(
+    BILL, x_names=("−2", "−1", "0", "1", "2", "3", "4"), y_names=("0", "2k", "4k"), left=50
+)
+PITCH, FLOOR = (BILL.right - BILL.left) / 60, 62  # a column for each tenth of a point
+PLOT = replace(ROC, bottom=226)
+LIMITS = worked.by_limit()
 
 
-def cost() -> Element:
-    rows = values_of(worked.cost_slider)["states"]
-    states = [_state(cost, row) for cost, row in zip(MISS_COSTS, rows, strict=True)]
-    return slider_figure("cost", "Cost of a miss, in false alarms", states, MISS_COSTS.index(5))
-
-
-def _state(miss_cost: float, row: dict[str, str]) -> State:
-    best, rows = worked.cheapest(miss_cost), validation_set()
-    curve, hull = rg.roc_curve(*rows), rg.roc_hull(*rows)
-    cost = miss_cost * (best.tp + best.fn) * (1 - curve.tpr) + (best.fp + best.tn) * curve.fpr
-    relative = cost / cost.min() / 4  # the panel reaches four times the lowest cost
-    reaches_the_top = np.convolve(relative <= 1, [1, 1, 1], "same") > 0  # one point further
-    in_view = np.flatnonzero((np.abs(curve.thresholds - 1) <= 2) & reaches_the_top)
-    valley = COSTS.panel(
-        "",
-        f"Cost against threshold, lowest at {row['threshold']}.",
-        COSTS.line(curve.thresholds[in_view], relative[in_view], "rival thin"),
-        COSTS.handle(best.threshold, relative.min()),
-    )
-    roc = SQUARE.panel(
-        "",
-        f"A line of equal cost touches the hull at a threshold of {row['threshold']}.",
-        SQUARE.area(hull.fpr, hull.tpr, "muted"),
-        SQUARE.line(hull.fpr, hull.tpr, "thin muted"),
-        SQUARE.line(curve.fpr, curve.tpr, "thin model"),
-        _equal_cost(best, miss_cost),
-        SQUARE.handle(best.fpr, best.tpr),
-        SQUARE.label(0.96, 0.27, "equal cost (dashed)", "rival strong end"),
-        SQUARE.label(0.96, 0.18, "convex hull (shaded)", "muted strong end"),
-        SQUARE.label(0.96, 0.09, "ROC curve (steps)", "model strong end"),
+@moving(cut=Slider("Threshold", CUTS, worked.cheapest().threshold, lambda cut: fixed(cut, 1)))
+def bill(cut: float) -> Frame:
+    shown, totals = worked.bills()[CUTS.index(cut)], numbers(worked.bills(), "bill")
+    misses = COST_FN * np.array(numbers(worked.bills(), "missed"))
+    cuts, lowest = np.array(CUTS), int(np.argmin(totals))
+    plot = BILL.panel(
+        f"The bill is high at both ends, and lowest at a threshold of {CUTS[lowest]}.",
+        BILL.area(cuts, misses, "positive dense"),
+        BILL.band(cuts, misses, totals, "negative dense"),
+        BILL.line(cuts, totals, "thin"),
+        BILL.label(-0.3, 800, "false alarms", "negative strong end"),
+        label(*BILL.at(2.7, 800), "misses", "positive strong"),
+        BILL.label(cuts[lowest], totals[lowest] + 700, "cheapest", "strong"),
+        BILL.line([cut] * 2, [0, totals[CUTS.index(cut)]], "thin", "threshold"),
+        BILL.handle(cut, totals[CUTS.index(cut)], "cut"),
     )
     readings = {
-        "Threshold": row["threshold"],
-        "Missed": row["fn"],
-        "False alarms": row["fp"],
-        "Total cost": row["cost"],
+        "Missed frauds": f"{shown['missed']} × €{COST_FN}",
+        "False alarms": f"{shown['false']} × €{COST_FP}",
+        "Bill": f"€{shown['bill']}",
     }
-    return State(row["miss_cost"], [valley, roc], readings)
+    return Frame([_mistakes(cut), plot], readings)
 
 
-def youden() -> Element:
-    curve, at = rg.roc_curve(*validation_set()), rg.youden_threshold(*validation_set())
-    plot = SQUARE.panel(
-        "The point highest above the diagonal",
+def _mistakes(cut: float) -> Panel:
+    """Frauds stand on the line and honest payments hang from it. A veil dims the right calls."""
+    x, bottom = float(BILL.x(cut)), 198
+    marks: list[Mark] = []
+    for y, role, rise in [(1, "positive", PITCH), (0, "negative", -PITCH)]:
+        xs, ys = piled(10 * PITCH * (ROWS.y_score[ROWS.y_true == y] + 2), FLOOR, PITCH, rise)
+        marks.append(cloud(BILL.left + PITCH / 2 + xs, ys - np.sign(rise), 3.4 + y * 0.8, role))
+    veils = [box(x, 22, 320 - x, FLOOR - 22, "paper"), box(0, FLOOR, x, bottom - FLOOR, "paper")]
+    marks += [veil._replace(attributes=(("fill-opacity", "0.7"),)) for veil in veils]
+    marks += [
+        line([0, 320], FLOOR, "grid"),
+        label(0, FLOOR - 14, "fraud", "positive start"),
+        label(0, FLOOR + 34, "honest", "negative start"),
+        *threshold(x, 320, bottom, "cut"),
+        label(x - 6, 28, "missed", "positive strong end haloed", "missed"),
+        label(min(x + 6, 238), bottom - 9, "false alarms", "negative strong start haloed", "false"),
+    ]
+    return Panel("Payments piled by score, with the mistakes picked out.", bottom + 2, marks)
+
+
+@moving(
+    miss=Slider("Cost of a miss", MISS_COSTS, COST_FN, "€{}".format),
+    share=Choice("Share of fraud", FRAUD_SHARES, written=lambda share: f"{percent(share)} fraud"),
+)
+def cost(miss: int, share: float) -> Frame:
+    shown = values_of(worked.cost_slider)["states"][MISS_COSTS.index(miss)][percent(share)]
+    best, hull = worked.cheapest(miss, share), rg.roc_hull(*ROWS)
+    slope = COST_FP * (1 - share) / (miss * share)
+    ends = np.clip(best.fpr + (np.array([0, 1]) - best.tpr) / slope, 0, 1)
+    heights = best.tpr + slope * (ends - best.fpr)
+    plot = PLOT.panel(
+        f"A line of equal cost touches the ROC curve at a threshold of {shown}.",
+        PLOT.line(CURVE.fpr, CURVE.tpr),
+        *(dot(*PLOT.at(x, y), 3, "model") for x, y in zip(hull.fpr, hull.tpr, strict=True)),
+        PLOT.line(ends, heights, "thin", "equal cost"),
+        label(float(PLOT.x(ends[1])) + 14, 2, "equal cost", "strong", "equal cost"),
+        PLOT.label(0.56, 0.88, "ROC curve", "model strong start"),
+        PLOT.handle(best.fpr, best.tpr, "miss"),
+    )
+    return Frame([plot], {"Cheapest threshold": shown})
+
+
+@moving(limit=Choice("Limit", list(LIMITS)))
+def limits(limit: str) -> Frame:
+    place, at, (frauds, honest) = (
+        list(LIMITS).index(limit),
+        LIMITS[limit],
+        np.bincount(ROWS.y_true)[::-1],
+    )
+    allowed = [
+        ([0, 1, 1, 0], [worked.RECALL, worked.RECALL, 1, 1]),
+        ([0, worked.CAP, worked.CAP, 0], [0, 0, 1, 1]),
+        ([0, worked.BUDGET / honest, 0, 0], [0, 0, worked.BUDGET / frauds, worked.BUDGET / frauds]),
+    ][place]
+    axes = replace(ROC, bottom=196)
+    plot = axes.panel(
+        "A shaded region meets the limit. The dot is the best point of the curve inside it.",
+        area(axes.x(allowed[0]), axes.y(allowed[1]), "muted dense", "allowed"),
+        axes.line(CURVE.fpr, CURVE.tpr),
+        axes.dot(at.fpr, at.tpr, key="chosen"),
+    )
+    return Frame([plot], values_of(worked.rules)["states"][place])
+
+
+def youden() -> Frame:
+    axes, at = replace(ROC, bottom=196), worked.youden_again()[0]
+    plot = axes.panel(
         "An upright line joins the diagonal to the point of the curve that is highest above it.",
-        SQUARE.diagonal(),
-        SQUARE.line(curve.fpr, curve.tpr, "thin model"),
-        SQUARE.line([at.fpr, at.fpr], [at.fpr, at.tpr], "rival"),
-        SQUARE.dot(at.fpr, at.tpr),
-        SQUARE.label(at.fpr + 0.03, 0.65, "TPR − FPR", "rival strong start"),
+        *axes.diagonal(),
+        axes.line(CURVE.fpr, CURVE.tpr),
+        axes.line([at.fpr, at.fpr], [at.fpr, at.tpr], "thin"),
+        axes.dot(at.fpr, at.tpr),
+        axes.label(at.fpr + 0.02, 0.66, "TPR − FPR", "strong start"),
     )
-    return drawing(plot)
+    return Frame([plot])
 
 
-def cut_offs() -> Element:
-    canvas, truth = Canvas("cut-offs"), worked.SEPARATION / 2
-    chosen = [rg.youden_threshold(*validation_set(seed)).threshold for seed in range(1000)]
-    description = "The chosen cut-offs spread widely on both sides of the best one."
-    with canvas.panel(f"Youden's cut-off in {len(chosen):,} samples", description, 230) as axes:
-        heights, *_ = axes.hist(chosen, bins=np.arange(-0.2, 1.85, 0.1).tolist(), rwidth=0.9)
-        top = float(np.max(heights)) * 1.12
-        guide_line(axes, [truth, truth], [0, top])
-        axes.text(truth, top * 1.03, "best with endless data", ha="center", color=LIGHT["ink"])
-        axes.set(xlabel="Cut-off", ylabel="Samples", ylim=(0, top * 1.15))
-    return canvas.element
+def cut_offs() -> Frame:
+    axes = Axes("Youden's cut-off", "", (0, 0.5, 1, 1.5), (), 18, 302, 4, 130)
+    cuts = np.array([at.threshold for at in worked.youden_again()])
+    steps, depth = piled(10 * cuts, 0, 1, -1)
+    rows, columns = np.divmod(depth - 0.5, 2)  # two abreast
+    xs, ys = axes.x(steps / 10) + 8.6 * (columns - 0.5), axes.bottom - 8.6 * (rows + 0.6)
+    plot = axes.panel(
+        "The chosen cut-offs spread widely.",
+        *(dot(x, y, 3.8, "muted dense") for x, y in zip(xs[1:], ys[1:], strict=True)),
+        line(xs[0], [ys[0], 20], "thin"),
+        dot(xs[0], ys[0], 4.2),
+        label(xs[0], 10, "ours", "strong haloed"),
+    )
+    return Frame([plot])
 
 
-def _crowd(start: int, size: int, role: str) -> Element:
-    """One dashed path, whose dashes have no length: each one's cap is a person."""
-    runs = []
-    for line in range(start // ABREAST, (start + size - 1) // ABREAST + 1):
-        first, last = max(start - line * ABREAST, 0), min(start + size - line * ABREAST, ABREAST)
-        runs.append(
-            f"M{8 + first * PITCH:.1f} {28 + line * PITCH:.1f}h{(last - first - 0.5) * PITCH:.1f}"
-        )
-    cap = {"positive": "round", "negative": "square"}[role]
-    dots = {
-        "stroke-dasharray": f"0.01 {PITCH - 0.01:g}",
-        "stroke-linecap": cap,
-        "stroke-width": 6.4 if cap == "round" else 4.6,
-    }
-    return el("path", d="".join(runs), stroke="currentColor", cls=role, **dots)  # type: ignore[arg-type]
+@moving(prevalence=Slider("Share who are ill", PREVALENCES, worked.CLINIC, percent))
+def patient(prevalence: float) -> Frame:
+    shown = values_of(worked.patient_slider)["states"][PREVALENCES.index(prevalence)]
+    at = worked.screened(prevalence)
+    crowds = [
+        _crowd("Test positive", at.tp, at.fp, 104),
+        _crowd("Test negative", at.fn, at.tn, 146),
+    ]
+    readings = {"Ill, if positive (PPV)": shown["ppv"], "Healthy, if negative (NPV)": shown["npv"]}
+    return Frame(crowds, readings)
 
 
-def patient() -> Element:
-    def result(name: str, ill: float, well: float, height: float) -> Element:
-        return panel(
-            "",
-            f"{name}: {count(ill)} ill and {count(well)} healthy.",
-            height,
-            text(4, 11, name, cls="strong start"),
-            text(196, 11, f"● {count(ill)} ill", cls="positive strong end"),
-            text(316, 11, f"■ {count(well)} healthy", cls="negative strong end"),
-            _crowd(0, int(ill), "positive"),
-            _crowd(int(ill), int(well), "negative"),
-        )
+def _crowd(name: str, ill: float, well: float, height: float) -> Panel:
+    xs, ys = packed(int(ill + well), 6, 28, 50, 6.3)
+    marks = [
+        label(2, 10, name, "strong start"),
+        label(196, 10, f"● {count(ill)} ill", "positive strong end"),
+        label(318, 10, f"■ {count(well)} healthy", "negative strong end"),
+        cloud(xs[: int(ill)], ys[: int(ill)], 5.6, "positive"),
+        cloud(xs[int(ill) :], ys[int(ill) :], 4, "negative"),
+    ]
+    return Panel(f"{name}: {count(ill)} ill and {count(well)} healthy.", height, marks)
 
-    states = []
-    for prevalence, row in zip(
-        PREVALENCES, values_of(worked.patient_slider)["states"], strict=True
-    ):
-        at = worked.screened(prevalence)
-        panels = [
-            result("Test positive", at.tp, at.fp, 128),
-            result("Test negative", at.fn, at.tn, 206),
+
+def pick_point() -> Frame:
+    axes = replace(ROC, bottom=190)
+    fpr, tpr = ([NORMAL.cdf(z + lift) for z in np.linspace(-5, 3, 81)] for lift in (0, 1.6))
+    marks = [*axes.diagonal(""), axes.line(fpr, tpr)]
+    for name, k in {"A": 32, "B": 42, "C": 52}.items():
+        marks += [
+            axes.dot(fpr[k], tpr[k]),
+            axes.label(fpr[k] + 0.06, tpr[k] - 0.08, name, "medium"),
         ]
-        readings = {"Ill, if positive (PPV)": row["ppv"], "Healthy, if negative (NPV)": row["npv"]}
-        states.append(State(row["prevalence"], panels, readings))
-    return slider_figure("patient", "Prevalence", states, PREVALENCES.index(worked.CLINIC))
-
-
-def pick_point() -> Element:
-    curve, layers = thinned(rg.roc_curve(**bells(1.6)._asdict())), []
-    for name, point in {"A": 13, "B": 30, "C": 45}.items():
-        x, y = curve.fpr[point], curve.tpr[point]
-        layers += [SQUARE.dot(x, y), text(*SQUARE.at(x + 0.07, y - 0.06), name, cls="medium")]
-    description = (
-        "A is low on the curve at the left, B is at the bend, and C is high and half way across."
-    )
-    return drawing(
-        SQUARE.panel(
-            "", description, SQUARE.diagonal(), SQUARE.line(curve.fpr, curve.tpr, "model"), *layers
-        )
-    )
+    description = "A is low at the left, B is at the bend, and C is high and half way across."
+    return Frame([axes.panel(description, *marks)])
 
 
 FIGURES = {
-    "iso-cost": iso_cost,
+    "bill": bill,
     "cost": cost,
+    "limits": limits,
     "youden": youden,
     "cut-offs": cut_offs,
     "patient": patient,

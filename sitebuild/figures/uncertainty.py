@@ -1,125 +1,117 @@
-import warnings
+from collections.abc import Sequence
 from dataclasses import replace
-from xml.etree.ElementTree import Element
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.datasets import Scored
-from rocguide.drawing.markup import el
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import Axes, drawing, panel, text
-from rocguide.drawing.slider import State, slider_figure
-from rocguide.formatting import fixed
-from rocguide.worked import numbers, values_of
+from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame
+from rocguide.drawing.marks import Mark, dot, label
+from rocguide.drawing.moving import moving
 from rocguide.worked import uncertainty as worked
-from rocguide.worked.uncertainty import POSITIVES, TRUE_AUC
-from sitebuild.figures import parts
-from sitebuild.figures.canvas import Canvas
+from rocguide.worked import values_of
+from rocguide.worked.scenarios import bells
+from rocguide.worked.uncertainty import DRAWS, GROWING, STUDIES, TRUE_AUC
+from sitebuild.figures.ranges import spans
 
-STUDIES = Axes(
-    "AUC", "Studies", x_ticks=(0.2, 0.4, 0.6, 0.8, 1), y_ticks=(), left=26, top=6, bottom=222
-)
-WIDTHS = Axes(
-    "Positives",
-    "Width",
-    x_ticks=tuple(range(len(POSITIVES))),
-    x_names=tuple(map(str, POSITIVES)),
-    y_ticks=(0, 0.1, 0.2, 0.3),
-    bottom=80,
-    right=296,
-)
+TRUE_CURVE = rg.roc_curve(**bells(worked.GAP)._asdict())[:2]
+CURVES = [rg.roc_curve(*draw)[:2] for draw in worked.draws()]
+INTERVALS = [rg.auc_interval(*draw) for draw in worked.draws()]
+BARS = Axes("", "AUC", (), (0.6, 0.8, 1), right=280, top=6, bottom=126)
+COUNTED = {"by_row": "Count rows", "by_customer": "Count customers"}
 
 
-def interval() -> Element:
-    shown = values_of(worked.interval_slider)
-    widths, states = numbers(shown["states"], "width"), []
-    for step, (positives, row) in enumerate(zip(POSITIVES, shown["states"], strict=True)):
-        hits = f"{row['covered']} of {shown['studies']}"
-        trend = WIDTHS.panel(
-            "",
-            f"Width falls as positives are added; with {row['positives']} it is {row['width']}.",
-            WIDTHS.line(WIDTHS.x_ticks, widths, "model"),
-            WIDTHS.handle(step, widths[step]),
-        )
-        studies = STUDIES.panel(
-            "",
-            f"{hits} intervals hold the true AUC of {shown['truth']}.",
-            *parts.stacked_intervals(STUDIES, worked.growing_studies(positives), TRUE_AUC),
-        )
-        readings = {"Average width": row["width"], "Hold the true AUC": hits}
-        states.append(State(row["positives"], [trend, studies], readings))
-    return slider_figure("interval", "Positives in each study", states, POSITIVES.index(40))
-
-
-def placements() -> Element:
-    axes, shown = (
-        replace(parts.SQUARE, left=14, right=214, top=42, bottom=242),
-        values_of(worked.placements),
+@moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 20, play=True, step="Draw again"))
+def interval(drawn: int) -> Frame:
+    shown, axes = worked.tally()[drawn - 1], replace(ROC, right=280, bottom=216)
+    earlier = range(max(drawn - 9, 0), drawn - 1)
+    curves = axes.panel(
+        f"This test set's ROC curve has an area of {shown['auc']}. Earlier ones lie around it.",
+        *(axes.line(*CURVES[k], "model thin faint", f"curve {k}") for k in earlier),
+        axes.line(*TRUE_CURVE, "thin dashed"),
+        axes.line(*CURVES[drawn - 1], key="present"),
+        axes.label(0.97, 0.34, "━ this test set", "model strong end"),
+        axes.label(0.97, 0.25, "╌ the true curve", "strong end"),
     )
-    middles = np.linspace(0.1, 0.9, 5)
-    of_positives, of_negatives = (shown[key].split(", ") for key in ("positives", "negatives"))
-    grid = panel(
-        "Each payment's share of correct pairs",
-        f"The frauds' rows give {shown['positives']}. The columns give {shown['negatives']}.",
-        286,
-        text(114, 12, "■ honest payments' scores", cls="negative"),
-        text(236, 31, "● fraud", cls="positive small"),
-        text(292, 31, "share", cls="strong"),
-        parts.pair_grid(axes, rg.datasets.ten_rows()),
-        *(
-            text(292, float(y), share, cls="medium")
-            for y, share in zip(axes.y(middles), of_positives, strict=True)
-        ),
-        *(
-            text(float(x), 258, share, cls="medium")
-            for x, share in zip(axes.x(middles), of_negatives, strict=True)
-        ),
-        text(114, 278, "share", cls="strong"),
-    )
-    return drawing(grid)
-
-
-def bootstrap() -> Element:
-    canvas, draws = Canvas("bootstrap"), worked.resamples(2000)
-    with warnings.catch_warnings(action="ignore"):  # a resample may hold only two scores
-        aucs = np.array([rg.roc_auc(*draw) for draw in draws])
-    low, high = rg.auc_interval(*rg.datasets.ten_rows(), method="bootstrap")[1:3]
-    description = "Most resamples give an AUC near the top; the interval cuts off the lowest few."
-    with canvas.panel(f"The AUCs of {len(draws):,} resamples", description, 250) as axes:
-        values, times = np.unique(aucs.round(2), return_counts=True)
-        colours = np.where(values < round(low, 2), LIGHT["rule"], LIGHT["model"]).tolist()
-        axes.bar(values, times, width=0.032, color=colours)
-        top = times.max() * 1.1
-        axes.plot([low, high], [top, top], marker="|", ms=10, linewidth=1.5, color=LIGHT["ink"])
-        axes.text((low + high) / 2, top * 1.05, "the interval", ha="center")
-        axes.set(xlabel="AUC", ylabel="Resamples", ylim=(0, top * 1.18))
-    lists = {"Our payments": rg.datasets.ten_rows()} | {
-        f"Resample {k}": draws[k - 1] for k in (1, 2, 3)
+    marks = _bars(BARS, INTERVALS[:drawn], DRAWS, newest=True)
+    bars = BARS.panel(f"A bar for each interval. {shown['missed']} miss the true AUC.", *marks)
+    readings = {
+        "This AUC": shown["auc"],
+        "Its interval": shown["interval"],
+        "Missed": shown["missed"],
     }
-    layers = [_listed(64 * line, name, rows) for line, (name, rows) in enumerate(lists.items())]
-    description = (
-        "Three resamples of the ten payments. In each, some repeat and others are missing."
-    )
-    canvas.element[0].insert(
-        0, panel("Draw five of each class, allowing repeats", description, 256, *layers)
-    )
-    return canvas.element
+    return Frame([curves, bars._replace(height=BARS.bottom + 26)], readings)
 
 
-def _listed(top: float, name: str, rows: Scored) -> Element:
-    order = np.argsort(rows.y_score)
-    scores = [
-        text(18 + 31.5 * place, top + 49, fixed(s, 2), cls="small muted")
-        for place, s in enumerate(rows.y_score[order])
+def _bars(axes: Axes, intervals: Sequence[rg.Interval], room: int, newest: bool) -> list[Mark]:
+    """Upright intervals around the true AUC. With `newest`, the last one stands out."""
+    marks: list[Mark] = []
+    for k, one in enumerate(intervals):
+        x, role = (k + 0.5) / room, "wrong" if worked.misses(one) else "model"
+        is_last = newest and k == len(intervals) - 1
+        look = "thick" if is_last else "faint" if newest and role == "model" else ""
+        marks.append(axes.line([x, x], [one.low, one.high], f"{role} {look}", f"bar {k}"))
+        marks.append(dot(*axes.at(x, one.estimate), 4 if is_last else 2.4, role, f"auc {k}"))
+        if role == "wrong":
+            end, beyond = (one.high, -9) if one.low > TRUE_AUC else (one.low, 10)
+            marks.append(
+                label(
+                    float(axes.x(x)), float(axes.y(end)) + beyond, "✕", "wrong small", f"miss {k}"
+                )
+            )
+    y = float(axes.y(TRUE_AUC))
+    return [
+        *marks,
+        axes.line([0, 1], [TRUE_AUC, TRUE_AUC], "thin dashed", "truth"),
+        label(axes.right + 6, y - 7, "true", "strong start"),
+        label(axes.right + 6, y + 7, "AUC", "strong start"),
+        label((axes.left + axes.right) / 2, axes.bottom + 15, "One interval for each test set"),
     ]
-    return el(
-        "g",
-        text(6, top + 11, name, cls="start"),
-        text(314, top + 11, f"AUC {fixed(rg.roc_auc(*rows), 2)}", cls="strong end"),
-        *parts.in_a_row(rows.y_true[order], top + 31, left=18, pitch=31.5),
-        *scores,
+
+
+@moving(frauds=Slider("Frauds in the test set", GROWING, 40, play=True))
+def band(frauds: int) -> Frame:
+    shown, rows = values_of(worked.growing)["states"][GROWING.index(frauds)], worked.grown(frauds)
+    around = rg.roc_band(*rows)
+    plot = ROC.panel(
+        f"A band around the ROC curve. The AUC's interval is {shown['interval']}.",
+        ROC.band(around.fpr, around.low, around.high, "model"),
+        ROC.line(*TRUE_CURVE, "thin dashed"),
+        ROC.line(*rg.roc_curve(*rows)[:2]),
+        ROC.label(0.97, 0.34, "━ this test set", "model strong end"),
+        ROC.label(0.97, 0.25, "╌ the true curve", "strong end"),
+        ROC.label(
+            0.27, float(np.interp(0.27, around.fpr, around.high)) + 0.03, "band", "model end"
+        ),
     )
+    return Frame([plot], {"Interval for the AUC": shown["interval"], "Its width": shown["width"]})
 
 
-FIGURES = {"interval": interval, "placements": placements, "bootstrap": bootstrap}
+@moving(counted=Choice("What the interval counts", list(COUNTED), written=COUNTED.__getitem__))
+def subjects(counted: str) -> Frame:
+    axes, missed = (
+        replace(BARS, y_ticks=(0.4, 0.6, 0.8, 1), bottom=176),
+        values_of(worked.subjects)[counted],
+    )
+    marks = _bars(
+        axes, worked.studies_of_customers(counted == "by_customer"), STUDIES, newest=False
+    )
+    plot = axes.panel(f"{missed} intervals miss the true AUC.", *marks)
+    return Frame([plot._replace(height=axes.bottom + 26)], {"Missed": missed})
+
+
+def three_intervals() -> Frame:
+    shown = values_of(worked.rare_intervals)
+    rows = {
+        name: (one, shown[name.lower()], "model") for name, one in worked.of_rare_frauds().items()
+    }
+    return Frame([spans(rows, ROC.x_ticks, "Estimate and interval")])
+
+
+FIGURES = {
+    "interval": interval,
+    "band": band,
+    "subjects": subjects,
+    "three-intervals": three_intervals,
+}

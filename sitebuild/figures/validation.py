@@ -1,113 +1,163 @@
-from itertools import product
-from xml.etree.ElementTree import Element
+from dataclasses import replace
 
 import numpy as np
 
-from rocguide.drawing.markup import el
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import Axes, drawing, panel, text
-from rocguide.formatting import fixed
-from rocguide.worked import (
-    number,
-    validation,
-    values_of,
-)
-from sitebuild.figures import parts
-from sitebuild.figures.canvas import Canvas
+import rocguide as rg
+from rocguide.datasets import Scored
+from rocguide.drawing.axes import ROC
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, arrow, box, case, cloud, dot, label, line
+from rocguide.drawing.moving import moving
+from rocguide.worked import validation as worked
+from rocguide.worked import values_of
+from rocguide.worked.validation import LIFTS
+from sitebuild.figures.payments import piled
+
+ZERO, UNIT, PITCH = 138, 23, 4.6  # where a score of 0 stands, one point of score, and one dot
+ROUNDS = range(1, 7)  # five folds, and then their mean
+CUSTOMERS = "ABCDEF"
 
 
-def leaks() -> Element:
-    folds, leak = values_of(validation.folds), values_of(validation.leak)
-    groups = values_of(validation.groups)
-    mistakes = {
-        "Pooling the folds": (folds["pooled"], folds["averaged"]),
-        "Choosing features first": (leak["before"], leak["inside"]),
-        "Splitting a customer's rows": (groups["by_row"], groups["by_customer"]),
-    }
-    canvas = Canvas("leaks")
-    description = "; ".join(f"{k}: {bad} instead of {good}" for k, (bad, good) in mistakes.items())
-    with canvas.panel("The AUC with (✕) and without (●) each mistake", description, 250) as axes:
-        for row, (name, (bad, good)) in enumerate(mistakes.items()):
-            axes.plot([number(bad), number(good)], [row, row], "-", color=LIGHT["rule"])
-            for shown, marker, role in [(bad, "X", "wrong"), (good, "o", "right")]:
-                axes.plot(
-                    number(shown), row, marker=marker, ms=10, color=LIGHT[role], clip_on=False
-                )
-                axes.text(number(shown), row + 0.34, shown, color=LIGHT[role], ha="center")
-            axes.text(0.02, row - 0.2, name)
-        axes.set(xlabel="AUC", xlim=(0, 1.04), ylim=(2.55, -0.5), yticks=[], xticks=[0, 0.5, 1])
-        axes.spines["left"].set_visible(False)
-    return canvas.element
-
-
-def folds() -> Element:
-    layers = [text(132, 9, "All the rows, cut into five folds", cls="strong")]
-    for turn, fold in product(range(5), repeat=2):
-        x, y, is_test = 4 + 52 * fold, 24 + 32 * turn, turn == fold
-        box = el(
-            "rect", x=x, y=y, width=49, height=26, rx=4, cls="area dense" if is_test else "area"
-        )
-        name = text(
-            x + 24.5, y + 13, "test" if is_test else "train", cls="strong" if is_test else ""
-        )
-        layers.append(el("g", box, name, cls="model" if is_test else "muted"))
-        layers += [text(318, y + 13, f"AUC {turn + 1}", cls="model strong end")] if is_test else []
-    description = "Five rounds. In each, a different fold is the test set and gives an AUC."
-    return drawing(panel("", description, 182, *layers))
-
-
-def pooling() -> Element:
-    """Each fold is scored with the share of positives in the other two."""
-    held_out, layers = np.array([[1, 1, 1, 0], [1, 0, 0, 0], [0, 0, 0, 0]]), []
-    for fold, rows in enumerate(held_out):
-        y, others = 50 + 32 * fold, np.delete(held_out, fold, axis=0)
-        layers += [
-            text(4, y, f"Fold {fold + 1}", cls="muted start"),
-            *parts.in_a_row(rows, y, 66, 22),
-        ]
-        layers.append(text(202, y, f"{others.sum()} of {others.size}"))
-        layers.append(text(284, y, fixed(others.mean()), cls="strong"))
-    headings = {
-        99: ("Its own", "rows"),
-        202: ("Positives in", "the other folds"),
-        284: ("Its", "score"),
-    }
-    for x, lines in headings.items():
-        layers += [text(x, 8 + 15 * line, words, cls="strong") for line, words in enumerate(lines)]
-    description = "The fold with the most positives gets the lowest score."
-    return drawing(panel("", description, 130, *layers))
-
-
-def mean_curve() -> Element:
-    canvas = Canvas("mean-curve")
-    with canvas.plot_of_snippet(
-        "The mean curve of five folds", "A mean ROC curve inside a shaded band."
-    ):
-        import snippets.plot_folds  # noqa: F401
-    return canvas.element
-
-
-def subjects() -> Element:
-    studies = [validation.study_of_subjects(seed) for seed in range(20)]
-    axes = Axes("AUC", "Studies", (0.4, 0.6, 0.8, 1), (), left=26, top=6, bottom=222)
-    titles = {"rows": "Rows taken as independent", "customers": "Rows grouped by customer"}
-    panels = [
-        axes.panel(
-            title,
-            f"Intervals from {len(studies)} studies, with {title.lower()}.",
-            *parts.stacked_intervals(
-                axes, [study[unit] for study in studies], validation.SUBJECT_AUC
-            ),
-        )
-        for unit, title in titles.items()
+@moving(lift=Slider("Bonus for being online", LIFTS, LIFTS[-1], "{:g}".format, play=True))
+def subgroups(lift: float) -> Frame:
+    shown = values_of(worked.subgroups)["states"][LIFTS.index(lift)]
+    shops, online, together = worked.channels(lift).values()
+    piles = [
+        *_piles("In shops", shops, 22),
+        *_piles("Online", online, 104),
+        dot(ZERO + UNIT * lift, 104, 5, "ringed", "grip").drags("lift"),
+        label(256, 12, "● fraud", "positive start"),
+        label(256, 32, "■ honest", "negative start"),
+        label(290, 148, "higher score", "muted small end"),
+        arrow(296, 148, 18, 0),
     ]
-    return drawing(*panels)
+    axes, curve = replace(ROC, bottom=226), rg.roc_curve(*together)
+    plot = axes.panel(
+        f"Each group's curve follows the diagonal. Together the area is {shown['Together']}.",
+        axes.area(curve.fpr, curve.tpr),
+        axes.line(*rg.roc_curve(*shops)[:2], "thin muted"),
+        axes.line(*rg.roc_curve(*online)[:2], "thin muted dashed"),
+        axes.line(curve.fpr, curve.tpr),
+        axes.label(0.58, 0.3, "each group", "muted strong start"),
+        axes.label(0.58, 0.22, "alone", "muted strong start"),
+        axes.label(0.33, float(np.interp(0.36, *curve[:2])) + 0.06, "together", "model strong end"),
+    )
+    description = "Frauds are few in shops and common online. In each, they score like the rest."
+    readings = {f"AUC {name.lower()}": auc for name, auc in shown.items()}
+    return Frame([Panel(description, 158, piles), plot], readings)
+
+
+def _piles(name: str, rows: Scored, floor: float) -> list[Mark]:
+    """Frauds stand on the line, and honest payments hang from it."""
+    frauds, honest = (UNIT * rows.y_score[rows.y_true == y] for y in (1, 0))
+    (x1, y1), (x0, y0) = (
+        piled(frauds, floor - 1, PITCH, PITCH),
+        piled(honest, floor + 1, PITCH, -PITCH),
+    )
+    return [
+        line([58, 316], floor, "grid"),
+        label(0, floor, name, "strong start"),
+        cloud(ZERO + x1, y1, 4.4, "positive", f"{name} frauds"),
+        cloud(ZERO + x0, y0, 3.7, "negative", f"{name} honest"),
+    ]
+
+
+@moving(turn=Slider("Round", ROUNDS, 6, lambda k: "all five" if k == 6 else str(k), play=True))
+def folds(turn: int) -> Frame:
+    shown, strip = values_of(worked.rounds), list[Mark]()
+    for fold, row in enumerate(shown["states"], start=1):
+        x = 64 * fold - 32
+        word, look = ("test", "model") if turn in (fold, 6) else ("train", "muted")
+        strip.append(box(x - 30, 4, 60, 28, f"{look} tint", f"fold {fold}", corner=5))
+        strip.append(label(x, 18, f"fold {fold}" if turn == 6 else word, f"{look} strong"))
+        strip += [label(x, 45, f"AUC {row['auc']}", f"{look} small", f"auc {fold}")] * (
+            fold <= turn
+        )
+    curves = [rg.roc_curve(*fold)[:2] for fold in worked.scored_folds()]
+    grid = np.linspace(0, 1, 101)
+    mean = np.append(0, grid), np.append(0, np.mean([np.interp(grid, *c) for c in curves], axis=0))
+    name = f"mean AUC {shown['mean']}" if turn == 6 else f"fold {turn}"
+    axes = replace(ROC, bottom=226)
+    plot = axes.panel(
+        f"The folds' ROC curves, with {name} in front.",
+        *axes.diagonal(""),
+        *(axes.line(*curve, "model thin faint") for curve in curves[: turn - 1]),
+        axes.line(*[*curves, mean][turn - 1]),
+        axes.label(0.98, 0.28, name, "model strong end"),
+    )
+    return Frame([Panel("The rows, cut into five folds.", 56, strip), plot])
+
+
+def pooling() -> Frame:
+    shown = values_of(worked.folds)
+    marks = [label(108, 10, "Its rows", "strong"), label(244, 10, "Their score", "strong")]
+    for fold, (rows, score) in enumerate(zip(worked.UNEVEN_FOLDS, shown["scores"], strict=True)):
+        y = 40 + 32 * fold
+        marks += [
+            box(0, y - 14, 320, 28, "muted pale", corner=5),
+            label(10, y, f"Fold {fold + 1}", "muted start"),
+            *(case(78 + 21 * k, y, positive, 7.5) for k, positive in enumerate(rows)),
+            label(244, y, score["share"], "model strong"),
+        ]
+    return Frame([Panel("The fold with the most frauds gets the lowest score.", 124, marks)])
+
+
+def leak() -> Frame:
+    shown = values_of(worked.leak)
+    orders = {
+        "before": (["choose features", "split"], "✕", "wrong"),
+        "inside": (["split", "choose features"], "✓", "right"),
+    }
+    marks: list[Mark] = []
+    for top, (key, (steps, sign, verdict)) in zip((0, 76), orders.items(), strict=True):
+        x = 0.0
+        for step in [*steps, "train", "test"]:
+            width, look = (116, "model") if step == "choose features" else (50, "muted")
+            marks.append(box(x + 1, top + 4, width, 30, f"{look} tint", corner=5))
+            marks.append(label(x + 1 + width / 2, top + 19, step, f"{look} strong"))
+            marks += [arrow(x - 13, top + 19, 10, 0)] * (x > 0)
+            x += width + 17
+        marks.append(
+            label(160, top + 50, f"{sign} AUC {shown[key]} on pure noise", f"{verdict} strong")
+        )
+    description = f"Choosing before the split gives {shown['before']}, and after {shown['inside']}."
+    return Frame([Panel(description, 138, marks)])
+
+
+@moving(
+    split=Choice(
+        "Split", ["by_row", "by_customer"], written=lambda key: f"Split {key.replace('_', ' ')}"
+    )
+)
+def customers(split: str) -> Frame:
+    marks = [
+        box(0, 0, 196, 150, "muted pale", corner=8),
+        box(204, 0, 116, 150, "model tint", corner=8),
+        label(98, 14, "train", "muted strong"),
+        label(262, 14, "test", "model strong"),
+    ]
+    rows = [(customer, k) for customer in range(len(CUSTOMERS)) for k in range(5)]
+    by_row = split == "by_row"
+    tested = [(c, k) for c, k in rows if (k >= 3 + (c in (1, 4)) if by_row else c >= 4)]
+    for customer, k in rows:
+        x, y = 23 + 30 * customer, 38 + 24 * k
+        if (customer, k) in tested:
+            column, row = divmod(tested.index((customer, k)), 5)
+            x, y = 247 + 30 * column, 38 + 24 * row
+        key = f"row {customer} {k}"
+        marks.append(case(x, y, customer % 2 == 0, 10.5, key))
+        marks.append(label(x, y, CUSTOMERS[customer], "paper strong small", key))
+    seen = "Every customer" if by_row else "No customer"
+    description = f"{seen} in the test was also seen in training."
+    readings = {"AUC with nothing to learn": values_of(worked.groups)[split]}
+    return Frame([Panel(description, 152, marks)], readings)
 
 
 FIGURES = {
+    "subgroups": subgroups,
     "folds": folds,
     "pooling": pooling,
-    "mean-curve": mean_curve,
-    "leaks": leaks,
-    "subjects": subjects,
+    "leak": leak,
+    "customers": customers,
 }
