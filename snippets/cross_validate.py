@@ -11,9 +11,8 @@ y = np.tile([0, 1], 40)
 
 
 def mean_auc(model, X):
-    return cross_val_score(
-        model, X, y, scoring="roc_auc"
-    ).mean()
+    aucs = cross_val_score(model, X, y, scoring="roc_auc")
+    return aucs.mean()
 
 
 choose = SelectKBest(k=20)

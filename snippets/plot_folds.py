@@ -7,7 +7,9 @@ from sklearn.model_selection import StratifiedKFold
 
 # Simulated. Put in your own arrays.
 X, y = make_classification(
-    400, class_sep=0.7, random_state=0
+    400,
+    class_sep=0.7,
+    random_state=0,
 )
 positive = y == 1
 

@@ -16,7 +16,7 @@ MAX_FPR, CAP = 0.02, 0.001
 @cache
 def two_models() -> list[tuple[Array, Array, Array]]:
     """Test sets, each with its labels and two models' scores. Both find the same cases hard."""
-    rng, y = np.random.default_rng(4), np.repeat([1, 0], [FRAUDS, HONEST])
+    rng, y = np.random.default_rng(11), np.repeat([1, 0], [FRAUDS, HONEST])
     shared, own = (
         rng.normal(0, 0.98**0.5, (DRAWS, 1, len(y))),
         rng.normal(0, 0.02**0.5, (DRAWS, 2, len(y))),
@@ -40,9 +40,9 @@ def together() -> Values:
       A     B     gap
       0.79  0.73  0.06
       0.84  0.81  0.03
-    together.a = 0.72 to 0.85
-    together.b = 0.66 to 0.79
-    together.gap = 0.03 to 0.09
+    together.a = 0.72 to 0.84
+    together.b = 0.66 to 0.80
+    together.gap = 0.03 to 0.08
     >>> assert np.std(numbers(aucs(), "gap")) < np.std(numbers(aucs(), "A")) / 3
     >>> assert min(numbers(aucs(), "gap")) > 0
     >>> assert number(v["b"].split()[-1]) > number(v["a"].split()[0])  # they overlap

@@ -51,14 +51,14 @@ def money() -> Values:
     money.rows = 600
     money.miss = 50
     money.false_alarm = 10
-    money.threshold = 0.9
-    money.missed = 9
-    money.false = 105
-    money.bill = 1,500
+    money.threshold = 1.2
+    money.missed = 22
+    money.false = 56
+    money.bill = 1,660
     money.probability = 17%
     money.ends =
       threshold  missed  false  bill
-      -0.3       1       335    3,400
+      -0.3       2       325    3,350
       3.5        59      0      2,950
     >>> assert number(v["bill"]) == min(numbers(bills(), "bill"))
     """
@@ -79,16 +79,16 @@ def cost_slider() -> Values:
     >>> v = show(cost_slider)
     cost_slider.common = 10%
     cost_slider.rare = 1%
-    cost_slider.rare_threshold = 2.4
+    cost_slider.rare_threshold = 2.0
     cost_slider.states =
       miss  10%  1%
-      10    2.0  3.4
-      20    1.7  2.9
-      30    1.5  2.9
-      50    0.9  2.4
-      90    0.9  2.2
-      150   0.3  2.0
-      300   0.3  1.5
+      10    2.0  3.0
+      20    1.6  3.0
+      30    1.4  2.7
+      50    1.2  2.0
+      90    0.6  2.0
+      150   0.5  1.6
+      300   0.4  1.6
     >>> common, rare = (numbers(v["states"], percent(share)) for share in FRAUD_SHARES)
     >>> assert common == sorted(common, reverse=True) and all(np.less_equal(common, rare))
     >>> assert number(v["rare_threshold"]) > cheapest().threshold
@@ -124,9 +124,9 @@ def rules() -> Values:
     rules.youden_cost = 9
     rules.states =
       Threshold  Alerts  Caught  FPR
-      0.4        246     93%     35.2%
-      1.7        54      52%     4.3%
-      2.1        25      30%     1.3%
+      0.4        242     90%     34.8%
+      1.6        43      45%     3.0%
+      1.9        26      30%     1.5%
     >>> assert cheapest(COST_FP * number(v["youden_cost"])) == rg.youden_threshold(*validation_set())
     """
     y, _ = validation_set()
@@ -156,10 +156,10 @@ def optimism() -> Values:
 
     >>> v = show(optimism)
     optimism.runs = 100
-    optimism.ours = 0.9
-    optimism.interval = 0.1 to 1.4
-    optimism.promised = 0.61
-    optimism.delivered = 0.57
+    optimism.ours = 0.6
+    optimism.interval = 0.2 to 1.5
+    optimism.promised = 0.60
+    optimism.delivered = 0.56
     >>> assert number(v["promised"]) > number(v["delivered"])
     """
     cuts = [at.threshold for at in youden_again()]

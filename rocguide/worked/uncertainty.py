@@ -139,8 +139,8 @@ def subjects() -> Values:
     >>> v = show(subjects)
     subjects.customers = 40
     subjects.rows_each = 12
-    subjects.by_row = 10 of 20
-    subjects.by_customer = 2 of 20
+    subjects.by_row = 9 of 20
+    subjects.by_customer = 0 of 20
     >>> assert int(v["by_row"].split()[0]) >= 6 and int(v["by_customer"].split()[0]) <= 1
     """
     by_row, by_customer = (sum(map(misses, studies_of_customers(c))) for c in (False, True))

@@ -11,9 +11,9 @@ from rocguide.drawing.moving import moving
 from rocguide.formatting import count, fixed, percent
 from rocguide.worked import numbers, values_of
 from rocguide.worked import thresholds as worked
-from rocguide.worked.scenarios import NORMAL
 from rocguide.worked.thresholds import COST_FN, COST_FP, CUTS, FRAUD_SHARES, MISS_COSTS, PREVALENCES
 from sitebuild.figures.payments import packed, piled, threshold
+from sitebuild.figures.shapes import roc_of_bells
 
 ROWS = worked.validation_set()
 CURVE = rg.roc_curve(*ROWS)
@@ -177,9 +177,9 @@ def _crowd(name: str, ill: float, well: float, height: float) -> Panel:
 
 def pick_point() -> Frame:
     axes = replace(ROC, bottom=190)
-    fpr, tpr = ([NORMAL.cdf(z + lift) for z in np.linspace(-5, 3, 81)] for lift in (0, 1.6))
+    fpr, tpr = roc_of_bells(1.6)
     marks = [*axes.diagonal(""), axes.line(fpr, tpr)]
-    for name, k in {"A": 32, "B": 42, "C": 52}.items():
+    for name, k in {"A": 14, "B": 19, "C": 24}.items():
         marks += [
             axes.dot(fpr[k], tpr[k]),
             axes.label(fpr[k] + 0.06, tpr[k] - 0.08, name, "medium"),
