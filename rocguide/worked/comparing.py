@@ -38,11 +38,11 @@ def together() -> Values:
     >>> v = show(together)
     together.ends =
       A     B     gap
-      0.79  0.73  0.06
+      0.81  0.77  0.04
       0.84  0.81  0.03
-    together.a = 0.72 to 0.84
-    together.b = 0.66 to 0.80
-    together.gap = 0.03 to 0.08
+    together.a = 0.74 to 0.86
+    together.b = 0.70 to 0.83
+    together.gap = 0.02 to 0.06
     >>> assert np.std(numbers(aucs(), "gap")) < np.std(numbers(aucs(), "A")) / 3
     >>> assert min(numbers(aucs(), "gap")) > 0
     >>> assert number(v["b"].split()[-1]) > number(v["a"].split()[0])  # they overlap
