@@ -74,6 +74,32 @@ def area() -> Values:
     }
 
 
+def columns_slider() -> Values:
+    """Each negative's won pairs, and the height of the curve at its step.
+
+    >>> v = show(columns_slider)
+    columns_slider.states =
+      score  won  height
+      0.70   3    0.6
+      0.62   3    0.6
+      0.24   5    1.0
+      0.15   5    1.0
+      0.05   5    1.0
+    >>> assert np.allclose(np.divide(numbers(v["states"], "won"), 5), numbers(v["states"], "height"))
+    """
+    y, score = rg.datasets.ten_rows()
+    return {
+        "states": [
+            {
+                "score": fixed(negative, 2),
+                "won": count((score[y == 1] > negative).sum()),
+                "height": fixed(rg.confusion(y, score, negative).tpr, 1),
+            }
+            for negative in score[y == 0]
+        ]
+    }
+
+
 def swapped_orders() -> list[list[int]]:
     """Labels from the lowest score up: the worst order, then after each swap, through ours to the
     best. Each swap moves one positive up past one negative."""

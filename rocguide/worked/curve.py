@@ -1,8 +1,11 @@
+from math import gamma
+
 import numpy as np
 
 import rocguide as rg
 from rocguide.datasets import Scored
 from rocguide.formatting import count, fixed, percent
+from rocguide.inputs import Floats
 from rocguide.worked import Values
 from rocguide.worked.scenarios import NORMAL
 
@@ -86,8 +89,14 @@ def crowd_of(size: int) -> Scored:
     """The ten rows, then simulated ones, with the classes in turn. A crowd holds every smaller one."""
     y, score = rg.datasets.ten_rows()
     more = np.resize([1, 0], max(CROWDS) - len(y))
-    drawn = np.random.default_rng(2).beta(4 + 2 * more, 6 - 2 * more)
+    drawn = np.random.default_rng(35).beta(4 + 2 * more, 6 - 2 * more)
     return Scored(np.append(y, more)[:size], np.append(score, drawn)[:size])
+
+
+def crowd_density(score: Floats, positive: int) -> Floats:
+    """Of the beta distribution that a class's simulated scores are drawn from."""
+    a, b = 4 + 2 * positive, 6 - 2 * positive
+    return score ** (a - 1) * (1 - score) ** (b - 1) * gamma(a + b) / (gamma(a) * gamma(b))
 
 
 def crowd_slider() -> Values:

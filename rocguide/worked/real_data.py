@@ -9,6 +9,7 @@ CUTS = [
     *(0.0001, 0.001, 0.002, 0.005, 0.01, 0.03, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5),
     *(0.6, 0.7, 0.8, 0.9, 0.99, 0.995, 0.998, 0.999, 0.9999, 0.99999),
 ]
+CATCHES = range(4, 41, 4)
 
 
 def tumours() -> Values:
@@ -142,23 +143,40 @@ def log_odds() -> Values:
     }
 
 
-def half_way() -> Values:
-    """The rare positives, at the highest threshold that catches half of them.
+def catching(caught: int) -> rg.Confusion:
+    """The rare positives, at the highest threshold that catches this many."""
+    y, score = rg.datasets.rare_positives()
+    return rg.confusion(y, score, np.sort(score[y == 1])[-caught])
 
-    >>> v = show(half_way)
-    half_way.tp = 20
-    half_way.alerts = 254
-    half_way.recall = 0.5
-    half_way.precision = 0.08
+
+def catches() -> Values:
+    """What it takes to catch more and more of the rare positives. Single values are for half.
+
+    >>> v = show(catches)
+    catches.caught = 20
+    catches.alerts = 254
+    catches.recall = 0.5
+    catches.precision = 0.08
+    catches.states =
+      caught  alerts  recall  precision
+      4       9       0.1     0.44
+      8       35      0.2     0.23
+      12      69      0.3     0.17
+      16      104     0.4     0.15
+      20      254     0.5     0.08
+      24      384     0.6     0.06
+      28      454     0.7     0.06
+      32      936     0.8     0.03
+      36      1,311   0.9     0.03
+      40      3,753   1.0     0.01
     >>> assert number(v["recall"]) == 0.5
     """
-    at = rg.recall_threshold(*rg.datasets.rare_positives(), 0.5)
-    return {
-        "tp": count(at.tp),
-        "alerts": count(at.tp + at.fp),
-        "recall": fixed(at.tpr, 1),
-        "precision": fixed(at.precision, 2),
-    }
+    states = [
+        {"caught": count(at.tp), "alerts": count(at.tp + at.fp)}
+        | {"recall": fixed(at.tpr, 1), "precision": fixed(at.precision, 2)}
+        for at in map(catching, CATCHES)
+    ]
+    return {**states[len(states) // 2 - 1], "states": states}
 
 
 def clinic_models() -> dict[str, Scored]:

@@ -156,10 +156,10 @@ def threshold(cut: float) -> Frame:
     line = [
         *payments.threshold(x, payments.LINE.right + 8, 116, "cut"),
         *(_lowered(mark, 32 if mark.at[1] > 90 else 14) for mark in lanes),
-        label(58, 33, _counted(row, "fn"), "haloed positive strong start", "fn"),
-        label(310, 33, _counted(row, "tp"), "haloed positive strong end", "tp"),
-        label(58, 104, _counted(row, "tn"), "haloed negative strong start", "tn"),
-        label(310, 104, _counted(row, "fp"), "haloed negative strong end", "fp"),
+        label(63, 33, _counted(row, "fn"), "haloed positive strong start", "fn"),
+        label(302, 33, _counted(row, "tp"), "haloed positive strong end", "tp"),
+        label(63, 104, _counted(row, "tn"), "haloed negative strong start", "tn"),
+        label(302, 104, _counted(row, "fp"), "haloed negative strong end", "fp"),
     ]
     axes, (fpr, tpr, _) = replace(ROC, bottom=232, right=276), rg.roc_curve(*rows)
     point = axes.panel(
@@ -185,7 +185,7 @@ def which_rate() -> Frame:
     }
     marks = _boxes(cells, counts)
     for name, cell in cells.items():
-        across = int(cell.width // 6.6) - 1
+        across = 24 if cell.width > 150 else 9
         xs, ys = payments.packed(int(counts[name]), cell.left + 10, cell.top + 29, across, 6.4)
         marks.append(cloud(xs, ys, 5.2 if cell.role == "positive" else 4.2, cell.role))
     return Frame([Panel(_described(counts), 131, marks)])

@@ -17,18 +17,23 @@ from sitebuild.figures.shapes import bell, roc_of_bells
 
 ROWS = rg.datasets.ten_rows()
 SHOWN = values_of(worked.area)
+HONEST = values_of(worked.columns_slider)["states"]
 STAGE = replace(ROC, left=72, right=302, top=8, bottom=238)
 HEIGHT = 296
 WON = payments.OUTCOMES[1][0]
 
 
+def _clear_of_the_slope(mark: Mark) -> Mark:
+    return mark._replace(at=tuple(value + 12 for value in mark.at)) if mark.text == "½" else mark
+
+
 def _pairs(rows: Scored) -> list[Mark]:
     """The grid of pairs and its curve, with each payment beside its own row or column."""
     marks = [
-        *payments.pair_grid(STAGE, rows),
+        *map(_clear_of_the_slope, payments.pair_grid(STAGE, rows)),
         STAGE.line(*rg.roc_curve(*rows)[:2], "model thick", "curve"),
-        upright(9, float(STAGE.y(0.5)), "Frauds' scores", "positive strong"),
-        label(float(STAGE.x(0.5)), 287, "Honest payments' scores", "negative strong"),
+        upright(9, float(STAGE.y(0.5)), "Frauds’ scores", "positive strong"),
+        label(float(STAGE.x(0.5)), 287, "Honest payments’ scores", "negative strong"),
     ]
     for y, name in {1: "fraud", 0: "honest"}.items():
         for index, score in enumerate(rows.y_score[rows.y_true == y]):
@@ -99,11 +104,46 @@ def routes(view: str) -> Frame:
             label(13, 62, f"● {SHOWN['least_rank_sum']} for frauds", "positive start"),
         ]
         left = f"({SHOWN['rank_sum']} − {SHOWN['least_rank_sum']}) ÷ {pairs}"
-        readings = {"From the frauds' ranks": f"{left} = {auc}"}
+        readings = {"From the frauds’ ranks": f"{left} = {auc}"}
     return Frame([Panel(description, HEIGHT, marks)], readings)
 
 
-@moving(swaps=Slider("Swaps from the worst order", range(26), int(SHOWN["won"]), play=True))
+@moving(
+    honest=Slider("Honest payment", range(5), start=1, written=lambda index: HONEST[index]["score"])
+)
+def columns(honest: int) -> Frame:
+    chosen, won = np.flatnonzero(ROWS.y_true == 0)[honest], int(HONEST[honest]["won"])
+    ranking = [box(56, 8 + 31 * chosen, 230, 31, "negative tint", "chosen", corner=8)]
+    for row, (y, score) in enumerate(zip(*ROWS, strict=True)):
+        height, role = 23.5 + 31 * row, "positive" if y else "negative"
+        ranking += [label(130, height, fixed(score, 2), f"{role} end"), case(160, height, y, 11)]
+        if y:
+            words, look = ("✓ won", "model strong") if row < chosen else ("✕ lost", "muted")
+            ranking.append(label(188, height, words, f"{look} start", f"row {row}"))
+    axes, (fpr, tpr, _) = HALF_ROC, rg.roc_curve(*ROWS)
+    grid = payments.pair_grid(axes, ROWS)
+    plot = axes.panel(
+        f"The rectangle under this payment's step is {won} squares tall.",
+        *(
+            axes.area([i / 5 + 0.01, (i + 1) / 5 - 0.01], [float(one["height"])] * 2)
+            for i, one in enumerate(HONEST)
+        ),
+        *(
+            mark._replace(key=f"level {mark.key[-1]}")
+            for mark in grid
+            if mark.key.startswith(f"pair {honest}")
+        ),
+        axes.line(fpr, tpr),
+        case(*axes.at((honest + 0.5) / 5, tpr[chosen]), False, 11, "step", "edged"),
+    )
+    description = f"The payments by score. {won} frauds stand above the chosen honest one."
+    return Frame(
+        [Panel(description, plot.height, ranking, half=True), plot],
+        {"Frauds above it": f"{won} of 5", "Height of its rectangle": HONEST[honest]["height"]},
+    )
+
+
+@moving(swaps=Slider("Swaps from the worst order", range(26), int(SHOWN["won"])))
 def ranks(swaps: int) -> Frame:
     row = values_of(worked.swaps_slider)["states"][swaps]
     description = f"Ten payments in order. The frauds' ranks add up to {row['ranks']}."
@@ -196,6 +236,7 @@ def count_area() -> Frame:
 
 FIGURES = {
     "routes": routes,
+    "columns": columns,
     "ranks": ranks,
     "reading": reading,
     "ties": ties,

@@ -25,15 +25,15 @@ def _on_the_stairs(axes: Axes, flagged: int) -> list[Mark]:
     marks = []
     for row, positive in enumerate(ROWS.y_true[:flagged]):
         x, y = axes.at(fpr[row : row + 2].mean(), tpr[row : row + 2].mean())
-        beside, look = ((x + 12, y), "positive start") if positive else ((x, y + 17), "negative")
+        beside, look = ((x + 12, y), "positive start") if positive else ((x, y - 16), "negative")
         marks.append(case(x, y, positive, 7.5, f"row {row}", "edged"))
         marks.append(label(*beside, STEPS[row + 1]["Threshold"], f"{look} small", f"score {row}"))
     return marks
 
 
-@moving(flagged=Slider("Payments flagged", range(11), start=7, play=True, step="Step"))
+@moving(flagged=Slider("Payments flagged", range(11), start=10, play=True, step="Step"))
 def trace(flagged: int) -> Frame:
-    axes, step = replace(ROC, top=118, bottom=350), STEPS[flagged]
+    axes, step = replace(ROC, top=130, bottom=362), STEPS[flagged]
     fpr, tpr, cuts = rg.roc_curve(*ROWS)
     on_the_line = payments.payments(ROWS)
     cut = float(payments.LINE.x(cuts[flagged]))
@@ -60,8 +60,9 @@ def trace(flagged: int) -> Frame:
 
 def ten_rows() -> Frame:
     fpr, tpr, _ = rg.roc_curve(*ROWS)
-    stairs = ROC.area(fpr, tpr), ROC.line(fpr, tpr), *_on_the_stairs(ROC, len(ROWS.y_true))
-    return Frame([ROC.panel("A staircase of ten steps, each labelled with its score.", *stairs)])
+    axes = replace(ROC, top=24, bottom=256)
+    stairs = axes.area(fpr, tpr), axes.line(fpr, tpr), *_on_the_stairs(axes, len(ROWS.y_true))
+    return Frame([axes.panel("A staircase of ten steps, each labelled with its score.", *stairs)])
 
 
 def procedure() -> Frame:
@@ -118,15 +119,22 @@ def _lanes(height: float, top: float) -> tuple[dict[int, Axes], list[Mark]]:
     return lanes, marks
 
 
-@moving(size=Slider("Payments", worked.CROWDS, start=500, written=count, play=True))
+@moving(size=Slider("Payments", worked.CROWDS, start=2000, written=count, play=True))
 def crowd(size: int) -> Frame:
     rows, (lanes, marks) = worked.crowd_of(size), _lanes(66, 2)
     row = values_of(worked.crowd_slider)["states"][worked.CROWDS.index(size)]
-    width = min(14, 100 / np.sqrt(size))
+    width = min(14, 88 / np.sqrt(size))
     for y, (role, _) in NAMES.items():
         xs = lanes[y].x(rows.y_score[rows.y_true == y])
         places = payments.piled(xs, lanes[y].bottom, width, width)
         marks.append(cloud(*places, width * (0.95 if y else 0.8), role, role))
+        if size >= 500:
+            scores = np.linspace(0, 1, 41)
+            per_column = len(xs) * width / (lanes[y].right - lanes[y].left)
+            heights = width * per_column * worked.crowd_density(scores, y)
+            marks.append(
+                line(lanes[y].x(scores), lanes[y].bottom - heights, role, f"{role} outline")
+            )
     fpr, tpr, _ = rg.roc_curve(*rows)
     plot = ROC.panel(
         f"A ROC curve with {row['frauds']} steps up and as many to the right.",

@@ -5,14 +5,14 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import rocguide as rg
-from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.axes import HALF_PR, HALF_ROC, ROC, Axes, in_steps
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, box, cloud, label, line
 from rocguide.drawing.moving import moving
 from rocguide.inputs import Floats
+from rocguide.worked import imbalance, values_of
 from rocguide.worked import real_data as worked
-from rocguide.worked import values_of
 from sitebuild.figures import payments
 from sitebuild.figures.canvas import Canvas
 from sitebuild.figures.shapes import thumbnails
@@ -116,10 +116,10 @@ def left_edge(view: str) -> Frame:
 
 def steep_start() -> Frame:
     shown, marks = values_of(worked.slope), []
-    for top, kind, negatives in [(8, "balanced", "positives"), (76, "rare", "rare_negatives")]:
+    for top, kind, negatives in [(8, "balanced", "positives"), (84, "rare", "rare_negatives")]:
         caught, false = int(shown["caught"]), int(shown[f"{kind}_false"])
-        columns, rows = payments.packed(caught + false, top + 18, 6, 5, 8)[::-1]
-        columns = 6 + (columns - 6) * 1.27
+        across, down = np.divmod(np.arange(caught + false), 5)
+        columns, rows = 6 + 10.2 * across, top + 18 + 9 * down
         marks += [
             label(2, top, f"With {shown[negatives]} negatives", "strong start"),
             label(318, top, f"{shown['caught']} of {shown[f'{kind}_alerts']} alerts real", "end"),
@@ -127,7 +127,39 @@ def steep_start() -> Frame:
             cloud(columns[caught:], rows[caught:], 6, "negative"),
         ]
     description = "Two piles of alerts. One is nearly all positives, the other mostly negatives."
-    return Frame([Panel(description, 132, marks)])
+    return Frame([Panel(description, 144, marks)])
+
+
+@moving(caught=Slider("Positives caught", worked.CATCHES, start=20))
+def two_views(caught: int) -> Frame:
+    rows, rare, at = (
+        rg.datasets.rare_positives(),
+        values_of(imbalance.rare),
+        worked.catching(caught),
+    )
+    row = values_of(worked.catches)["states"][worked.CATCHES.index(caught)]
+    (fpr, tpr, _), steps = rg.roc_curve(*rows), in_steps(rg.pr_curve(*rows))
+    roc = HALF_ROC.panel(
+        "A high ROC curve, with a dot for the threshold.",
+        HALF_ROC.title("ROC curve"),
+        HALF_ROC.area(fpr, tpr),
+        HALF_ROC.line(fpr, tpr),
+        HALF_ROC.label(0.6, 0.3, f"AUC {rare['auc']}", "model strong"),
+        HALF_ROC.handle(at.fpr, at.tpr, "caught"),
+    )
+    pr = HALF_PR.panel(
+        "A low precision-recall curve, with a dot for the same threshold.",
+        HALF_PR.title("PR curve"),
+        HALF_PR.area(*steps),
+        HALF_PR.line(*steps),
+        HALF_PR.label(0.6, 0.4, f"AP {rare['ap']}", "model strong"),
+        HALF_PR.handle(at.tpr, at.precision, "caught"),
+    )
+    readings = {
+        "Recall (TPR)": f"{row['caught']} of {rare['positives']} = {row['recall']}",
+        "Precision": f"{row['caught']} of {row['alerts']} = {row['precision']}",
+    }
+    return Frame([roc, pr], readings)
 
 
 def two_panels() -> Element:
@@ -154,6 +186,7 @@ FIGURES = {
     "tumours": tumours,
     "left-edge": left_edge,
     "steep-start": steep_start,
+    "two-views": two_views,
     "real-data": two_panels,
     "first-few": first_few,
 }

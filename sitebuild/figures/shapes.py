@@ -19,7 +19,7 @@ def bell(axes: Axes, centre: float, spread: float, role: str, cut: float = -np.i
     heights = np.exp(-(((x - centre) / spread) ** 2) / 2)
     return [
         axes.area(shaded, np.interp(shaded, x, heights), f"{role} dense", f"{role} bell"),
-        axes.line(x, heights, role + " dashed" * (role == "negative"), f"{role} bell"),
+        axes.line(x, heights, f"{role} thin", f"{role} bell"),
     ]
 
 
