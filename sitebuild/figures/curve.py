@@ -58,13 +58,6 @@ def trace(flagged: int) -> Frame:
     return Frame([panel], readings)
 
 
-def ten_rows() -> Frame:
-    fpr, tpr, _ = rg.roc_curve(*ROWS)
-    axes = replace(ROC, top=24, bottom=256)
-    stairs = axes.area(fpr, tpr), axes.line(fpr, tpr), *_on_the_stairs(axes, len(ROWS.y_true))
-    return Frame([axes.panel("A staircase of ten steps, each labelled with its score.", *stairs)])
-
-
 def procedure() -> Frame:
     def stage(x: float, y: float, width: float, words: str, role: str = "") -> list[Mark]:
         shape = box(x - width / 2, y - 15, width, 30, f"{role} tint" if role else "pale", corner=8)
@@ -212,7 +205,6 @@ def match() -> Frame:
 
 FIGURES = {
     "trace": trace,
-    "ten-rows": ten_rows,
     "procedure": procedure,
     "tie": tie,
     "crowd": crowd,

@@ -23,7 +23,8 @@ WHOLE = replace(ROC, bottom=242, right=286)
 CORNER = replace(
     WHOLE, x_ticks=(0, 0.05, 0.1, 0.15, 0.2, 0.25), y_ticks=(0.75, 0.8, 0.85, 0.9, 0.95, 1)
 )
-EDGE = replace(WHOLE, x_ticks=(0, 0.02, 0.04, 0.06, 0.08, 0.1))
+TITLED = replace(WHOLE, top=24, bottom=254)
+EDGE = replace(TITLED, x_ticks=(0, 0.02, 0.04, 0.06, 0.08, 0.1))
 FLOORS = {1: 72, 0: 128}
 
 
@@ -92,7 +93,7 @@ def tumours(view: str, cut: float) -> Frame:
 
 @moving(view=Choice("Zoom", ["Whole curves", "Left edge"]))
 def left_edge(view: str) -> Frame:
-    axes = WHOLE if view == "Whole curves" else EDGE
+    axes = TITLED if view == "Whole curves" else EDGE
     # Each model's name, its look, and the place of its name in the whole plot and at the edge.
     models = {
         "random": ("Random", "muted", (0.5, 0.36), (0.5, 0.2)),
@@ -104,11 +105,11 @@ def left_edge(view: str) -> Frame:
         x, y = places[axes is EDGE]
         stroke = {"muted": " thin", "rival": " dashed"}.get(role, "")
         marks.append(_curve(axes, model, role + stroke))
-        place = float(WHOLE.x(x)), WHOLE.bottom - y * (WHOLE.bottom - WHOLE.top)
+        place = float(WHOLE.x(x)), axes.bottom - y * (axes.bottom - axes.top)
         marks.append(label(*place, f"{name} {SHOWN[model]}", f"haloed {role} strong start", model))
     description = (
         "Two curves run close to the top left corner. A third wanders along the diagonal."
-        if axes is WHOLE
+        if axes is TITLED
         else "The logistic curve rises straight up. Naive Bayes starts with a slope."
     )
     return Frame([axes.panel(description, *marks)])

@@ -11,7 +11,17 @@ from sitebuild.gate.pins import pinned
 from sitebuild.gate.snippets import all_snippets
 from tests.browser.checks import assert_sound
 from tests.browser.server import SITE
-from tests.browser.workbench import PAIRS, code_in, outcome, pairs, press, printed, run, write
+from tests.browser.workbench import (
+    PAIRS,
+    code_in,
+    count_pairs,
+    outcome,
+    pairs,
+    press,
+    printed,
+    run,
+    write,
+)
 
 
 def test_starters_fail_and_solutions_pass(visit, server):
@@ -90,7 +100,7 @@ def test_runnable_snippets_print_their_pins(visit):
             )
             shown |= {one["data-snippet"]: one.code.text for one in found}
     assert set(shown) == {name for name, one in all_snippets().items() if one.runs_in_browser}
-    snippet = visit("auc/").locator("[data-snippet=count_pairs]")
+    snippet = count_pairs(visit("auc/"))
     press(snippet, "Edit and run")
     assert code_in(snippet) == shown["count_pairs"]
     for name, code in shown.items():
@@ -99,7 +109,7 @@ def test_runnable_snippets_print_their_pins(visit):
 
 
 def test_our_counts_do_not_overflow_and_a_readers_overflow_is_explained(visit):
-    snippet = visit("auc/").locator("[data-snippet=count_pairs]")
+    snippet = count_pairs(visit("auc/"))
     press(snippet, "Edit and run")
     data = "rg.datasets.simulated(50_000, 50_000, 1, seed=0)"
     calls = f"rg.roc_auc(*{data}), rg.auc_by_ranks(*{data}), rg.auc_interval(*{data}).se"

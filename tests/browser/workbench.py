@@ -12,7 +12,9 @@ def pairs(page):
 
 
 def count_pairs(page):
-    return page.locator("[data-snippet=count_pairs]")
+    snippet = page.locator("[data-snippet=count_pairs]")
+    snippet.evaluate("snippet => { snippet.closest('details').open = true }")
+    return snippet
 
 
 def editor(root):
