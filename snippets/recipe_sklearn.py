@@ -9,12 +9,12 @@ from sklearn.utils import resample
 
 # Yours goes here: test rows and two fitted models.
 frame = load_breast_cancer(as_frame=True).frame
-X = frame[["mean texture", "mean smoothness"]]
+X = frame[["mean radius", "mean texture"]]
 y = frame["target"].map({0: "malignant", 1: "benign"})
 X_train, X_test, y_train, y_test = train_test_split(
     X, y, test_size=0.3, random_state=0, stratify=y
 )
-tree = DecisionTreeClassifier(max_depth=3, random_state=0)
+tree = DecisionTreeClassifier(max_depth=2, random_state=0)
 models = {
     "Bayes": GaussianNB().fit(X_train, y_train),
     "Tree": tree.fit(X_train, y_train),

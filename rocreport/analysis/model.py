@@ -15,12 +15,16 @@ from typing import Any, TypeVar
 import numpy as np
 
 import rocguide as rg
+from rocguide.counting import checked_classes
 from rocguide.inputs import Array
+from rocguide.intervals.curve import SampledCurve
+from rocguide.intervals.cut_off import as_cheap
+from rocguide.intervals.interval import critical_value
+from rocguide.thresholds import ROUNDING, cheapest
 from rocreport.phrasing import quoted
 from rocreport.progress import Progress
 from rocreport.rows import Rows, Score
 
-ROUNDING = 1e-13
 T = TypeVar("T")
 
 
@@ -70,7 +74,14 @@ class Model:
         return self.spread(rg.average_precision_interval)
 
     @cached_property
+    def _sampled(self) -> SampledCurve | None:
+        """The curve, Youden's cut-off and its interval are all read off this, to save sorts."""
+        return self.spread(lambda *rows, **given: SampledCurve(checked_classes(*rows, **given)))
+
+    @cached_property
     def roc(self) -> rg.RocCurve:
+        if curve := self._sampled:
+            return rg.RocCurve(curve.fpr, curve.tpr, curve.thresholds)
         return self.measure(rg.roc_curve)
 
     @cached_property
@@ -83,30 +94,40 @@ class Model:
 
     @cached_property
     def youden(self) -> rg.Confusion:
-        return self.measure(rg.youden_threshold)
+        return self._counts(cheapest(self.roc.tpr, self.roc.fpr, all_false=1, all_missed=1))
 
     @cached_property
-    def youden_interval(self) -> rg.Interval | None:
-        return self.spread(rg.threshold_interval)
+    def youden_limits(self) -> list[float]:
+        """As `threshold_interval` gives them; none where the rows are too few."""
+        if not (curve := self._sampled):
+            return []
+        best = cheapest(curve.tpr, curve.fpr, all_false=1, all_missed=1)
+        first, last = as_cheap(curve, best, slope=1, z=critical_value(0.95))
+        return np.append(curve.thresholds, -np.inf)[[last + 1, first]].tolist()
 
     @cached_property
     def thresholds(self) -> dict[str, rg.Confusion]:
-        """What some common rules would choose, read off the curve to save a sort for each."""
-        (fpr, tpr, thresholds), size = self.roc, len(self.y)
+        """What some common rules would choose."""
+        (fpr, tpr, _), size = self.roc, len(self.y)
         chosen = {f"Recall of {r:.0%} or more": np.argmax(tpr >= r - ROUNDING) for r in (0.5, 0.9)}
         flagged = self.prevalence * tpr + (1 - self.prevalence) * fpr
         budget = size // 20 / size if self.rows.weights is None else 1 / 20
         if flagged[1] <= budget + ROUNDING:  # the top score alone may exceed the budget
             chosen["Flag at most 5% of rows"] = tpr[flagged <= budget + ROUNDING].argmax()
         found = {"Largest TPR minus FPR": self.youden}
-        positives, negatives = self.youden.tp + self.youden.fn, self.youden.fp + self.youden.tn
-        plain = round if self.rows.weights is None else float
-        for rule, i in chosen.items():
-            tp, fp = plain(tpr[i] * positives), plain(fpr[i] * negatives)
-            found[rule] = rg.Confusion(float(thresholds[i]), tp, fp, positives - tp, negatives - fp)
+        found |= {rule: self._counts(int(point)) for rule, point in chosen.items()}
         if self.may_be_probabilities:
             found["The usual default"] = self.measure(rg.confusion, 0.5)
         return found
+
+    def _counts(self, point: int) -> rg.Confusion:
+        (fpr, tpr, thresholds), weights = self.roc, self.rows.weights
+        plain = round if weights is None else float
+        m, n = (
+            plain((y if weights is None else weights[y]).sum().item()) for y in (self.y, ~self.y)
+        )
+        tp, fp = plain(tpr[point] * m), plain(fpr[point] * n)
+        return rg.Confusion(float(thresholds[point]), tp, fp, m - tp, n - fp)
 
     @property
     def may_be_probabilities(self) -> bool:

@@ -92,8 +92,8 @@ def _model(found: Results, model: Model) -> Data:
         "at_youden": _point(found.at_youden(model)),
     }
     if found.is_plain:
-        spread, threshold = model.youden_interval, model.turned(model.youden.threshold)
-        low, high = sorted(map(model.turned, spread[1:3])) if spread else (None, None)
+        threshold = model.turned(model.youden.threshold)
+        low, high = sorted(map(model.turned, model.youden_limits)) or (None, None)
         result["cut_off"] = {"threshold": threshold, "low": low, "high": high}
     if point := found.at_chosen(model):
         result["at_threshold"] = _point(point)

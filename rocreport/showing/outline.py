@@ -132,11 +132,9 @@ def _cut_offs(found: Results) -> Iterator[Block]:
 
 
 def _youden(model: Model) -> str:
-    text, spread = shown(model.written(model.youden.threshold)), model.youden_interval
-    if spread is None:
-        return text
-    ends = sorted((spread.low, spread.high), reverse=model.score.lower)
-    return f"{text} (95% interval {' to '.join(shown(model.written(end)) for end in ends)})"
+    limits = sorted(model.youden_limits, reverse=model.score.lower)
+    best, *ends = (shown(model.written(one)) for one in (model.youden.threshold, *limits))
+    return best + (f" (95% interval {' to '.join(ends)})" if ends else "")
 
 
 def _differences(found: Results) -> Iterator[Block]:
