@@ -21,16 +21,11 @@ models = {
 }
 positive = "malignant"
 
-rows = pd.DataFrame({"truth": y_test})
+rows = pd.DataFrame({"truth": y_test == positive})
 for name, model in models.items():
     column = list(model.classes_).index(positive)
     rows[name] = model.predict_proba(X_test)[:, column]
-result = report(
-    rows,
-    label="truth",
-    positive=positive,
-    score=list(models),
-)
+result = report(rows, label="truth", score=list(models))
 
 found = result.to_dict()
 table = pd.json_normalize(found["models"]).set_index("name")

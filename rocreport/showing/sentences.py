@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rocguide.formatting import count, fixed
-from rocreport.analysis.results import Results
+from rocreport.analysis.results import LONGEST_TITLE, Results
 from rocreport.analysis.sample import SIGNIFICANT, gap_between
-from rocreport.phrasing import counted, joined, listed, quoted, share, typed_share
+from rocreport.phrasing import counted, joined, listed, quoted, share, short_names, typed_share
 from rocreport.showing.numbers import p_value, with_interval
 
 ROLES = {"by": "group", "cluster": "subject", "weight": "weight", "count": "number of cases"}
@@ -13,6 +13,7 @@ ROLES = {"by": "group", "cluster": "subject", "weight": "weight", "count": "numb
 
 def opening(found: Results) -> str:
     source, scores = found.source, found.sample.rows.scores
+    titles = short_names(found.titles, LONGEST_TITLE)
     parts = [f"{quoted(source.label)} as the truth"]
     if source.classes:
         parts[0] += f", with {count(len(source.classes))} classes"
@@ -24,7 +25,7 @@ def opening(found: Results) -> str:
         parts.append(f"{quoted(source.predicted)} as the predicted class")
         parts[-1] += "" if source.positive else " (a row is positive when that is right)"
     for lower in (True,) if source.classes else (False, True):
-        if names := [f'"{found.titles[s.name]}"' for s in scores if s.lower == lower]:
+        if names := [f'"{titles[s.name]}"' for s in scores if s.lower == lower]:
             what = (
                 "the confidence in it" if source.predicted else "the score" + "s" * bool(names[1:])
             )

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from rocguide.formatting import count, fixed, span
 from rocreport.analysis.model import Model, at_prevalence
-from rocreport.analysis.results import Point, Results
+from rocreport.analysis.results import LONGEST_TITLE, Point, Results
 from rocreport.analysis.sample import Gaps, Sample
 from rocreport.phrasing import share, short_names, shown, typed_share
 from rocreport.showing.numbers import amount, area, cut_off, p_value, ratio, with_limits
@@ -27,12 +27,11 @@ def models(found: Results) -> Cells:
 
 def classes(found: Results) -> Cells:
     sample, cells = found.sample, [["Class", "Score", "Rows", *RANKING]]
-    for (name, score), model in zip(
-        short_names(found.titles, 60).items(), sample.slots, strict=True
-    ):
-        cells.append(
-            [found.titles[name], score, count(model.y.sum() if model else 0), *_ranking(model)]
-        )
+    names = (
+        short_names(one, LONGEST_TITLE).values() for one in (found.source.classes, found.titles)
+    )
+    for *titles, model in zip(*names, sample.slots, strict=True):
+        cells.append([*titles, count(model.y.sum() if model else 0), *_ranking(model)])
     return cells + [
         [f"{kind.title()} average", "", "", fixed(auc), "", ""]
         for kind, auc in sample.averages.items()

@@ -74,14 +74,14 @@ def _settings() -> Element:
 def _downloads() -> Element:
     """web/report-downloads.js gives each link its file."""
     plots = []
-    for name, title in {"roc": "ROC plot", "pr": "PR plot"}.items():
+    for name, title in {"roc": "ROC", "pr": "PR"}.items():
         links = (
             el(
                 "a",
                 kind,
                 href="#",
                 download=f"{name}-curve.{kind.lower()}",
-                aria_label=f"{title} as {kind}",
+                aria_label=f"{title} plot as {kind}",
             )
             for kind in ("SVG", "PNG")
         )

@@ -69,7 +69,7 @@ def from_the_command(capsys):
 
 
 def test_the_sample_works_without_python_and_its_slider_reaches_the_download(
-    visit, server, from_the_command
+    visit, server, tmp_path, from_the_command
 ):
     page = visit("report/", 390)
     assert summary(page) == from_the_command(SITE / "downloads/sample.csv")
@@ -100,14 +100,12 @@ def test_the_sample_works_without_python_and_its_slider_reaches_the_download(
     page.get_by_label("Prevalence").fill("120")
     expect(page.locator(".verdict")).to_contain_text("between 0% and 100%")
     assert page.locator(".report :is(table, figure)").count() == 0
+    keeps_cut_offs_and_is_saved_only_by_a_tap(page, tmp_path / "mine.csv", from_the_command)
     assert sum(path.endswith("worker.js") for path in server.requests) == 1
     assert not [path for path in server.requests if "workbook" in path]
 
 
-def test_cut_offs_are_neither_lost_nor_stale_and_only_a_tap_saves(
-    visit, tmp_path, from_the_command
-):
-    page, path = visit("report/"), tmp_path / "mine.csv"
+def keeps_cut_offs_and_is_saved_only_by_a_tap(page, path, from_the_command):
     frame = pd.read_csv(SITE / "downloads/sample.csv")
     upload(
         page,
