@@ -155,7 +155,7 @@ def swaps_slider() -> Values:
         ranks = np.arange(len(order)) + 1
         auc, pairs = rg.roc_auc(order, ranks), order.count(1) * order.count(0)
         states.append(
-            {"ranks": count(ranks @ order), "won": count(auc * pairs), "auc": fixed(auc, 2)}
+            {"ranks": count(int(ranks @ order)), "won": count(auc * pairs), "auc": fixed(auc, 2)}
         )
     return {"states": states}
 

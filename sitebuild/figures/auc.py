@@ -44,7 +44,7 @@ def _pairs(rows: Scored) -> list[Mark]:
             else:
                 x, height = float(STAGE.x(middle)), STAGE.bottom + 13
                 marks.append(label(x, height + 18, fixed(score, 2), "negative small"))
-            marks.append(case(x, height, y, 7.5, key))
+            marks.append(case(x, height, y == 1, 7.5, key))
     return marks
 
 
@@ -71,7 +71,7 @@ def _towers(order: list[int], floor: float, rise: float) -> list[Mark]:
     marks = [label(168, floor + 49, "rank, from the lowest score to the highest", "muted small")]
     for place, y in enumerate(order):
         x, index = 25 + 30 * place, order[place + 1 :].count(y)
-        marks.append(case(x, floor + 12, y, 7.5, f"{'fraud' if y else 'honest'} {index}"))
+        marks.append(case(x, floor + 12, y == 1, 7.5, f"{'fraud' if y else 'honest'} {index}"))
         marks.append(label(x, floor + 31, str(place + 1), "strong" if y else "muted", "rank"))
         frauds = order[: place + 1].count(1)
         for level in range((place + 1) * y):
