@@ -7,14 +7,24 @@ from sklearn.preprocessing import StandardScaler
 
 X, y = load_digits(return_X_y=True)
 X_train, X_test, y_train, y_test = train_test_split(
-    X, y, test_size=0.3, random_state=0, stratify=y
+    X,
+    y,
+    test_size=0.3,
+    random_state=0,
+    stratify=y,
 )
-model = make_pipeline(StandardScaler(), LogisticRegression(max_iter=5000))
-proba = model.fit(X_train, y_train).predict_proba(X_test)
+model = make_pipeline(
+    StandardScaler(),
+    LogisticRegression(max_iter=5000),
+)
+model.fit(X_train, y_train)
+proba = model.predict_proba(X_test)
 
 for average in ["macro", "weighted"]:
-    auc = roc_auc_score(y_test, proba, multi_class="ovr", average=average)
+    auc = roc_auc_score(
+        y_test,
+        proba,
+        multi_class="ovr",  # or "ovo"
+        average=average,
+    )
     print(f"{average:8} {auc:.4f}")
-
-per_class = roc_auc_score(y_test, proba, multi_class="ovr", average=None)
-print(f"lowest   {per_class.min():.4f}, for the digit {per_class.argmin()}")

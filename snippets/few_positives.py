@@ -1,10 +1,15 @@
-import numpy as np
-
-rng = np.random.default_rng(0)
+import rocguide as rg
 
 for positives in [5, 500]:
     aucs = []
-    for _ in range(8):  # the same model on new simulated test sets
-        pos, neg = rng.normal(1.2, size=positives), rng.normal(size=2000)
-        aucs.append(np.mean(pos[:, None] > neg))
-    print(f"{positives:3} positives:", *(f"{auc:.2f}" for auc in sorted(aucs)))
+    for seed in range(8):  # test sets
+        y, score = rg.datasets.simulated(
+            positives,
+            negatives=2000,
+            separation=1.4,
+            seed=seed,
+        )
+        aucs.append(rg.roc_auc(y, score))
+    low, high = min(aucs), max(aucs)
+    print(positives, "positives:")
+    print(f"  {low:.2f} to {high:.2f}")

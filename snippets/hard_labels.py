@@ -1,8 +1,12 @@
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-y_true = np.array([1, 1, 1, 0, 0, 1, 1, 0, 0, 0])
-y_score = np.array([0.95, 0.88, 0.76, 0.70, 0.62, 0.58, 0.31, 0.24, 0.15, 0.05])
+fraud = [0.95, 0.88, 0.76, 0.58, 0.31]
+honest = [0.7, 0.62, 0.24, 0.15, 0.05]
+y = [1] * len(fraud) + [0] * len(honest)
+score = np.array(fraud + honest)
 
-print(f"scores       {roc_auc_score(y_true, y_score):.2f}")
-print(f"hard labels  {roc_auc_score(y_true, y_score >= 0.5):.2f}")
+wrong = roc_auc_score(y, score >= 0.5)
+right = roc_auc_score(y, score)
+print(f"hard labels  {wrong:.2f}")
+print(f"scores       {right:.2f}")

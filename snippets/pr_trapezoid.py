@@ -1,9 +1,13 @@
 import numpy as np
-from sklearn.metrics import auc, average_precision_score, precision_recall_curve
+from sklearn import metrics
 
-y_true = np.repeat([1, 1, 0, 0], [1, 9, 89, 1])
-y_score = np.repeat([2, 1, 1, 0], [1, 9, 89, 1])
+rows = [1, 9, 89, 1]
+y = np.repeat([1, 1, 0, 0], rows)
+score = np.repeat([2, 1, 1, 0], rows)
 
-precision, recall, _ = precision_recall_curve(y_true, y_score)
-print(f"trapezoid          {auc(recall, precision):.2f}")
-print(f"average precision  {average_precision_score(y_true, y_score):.2f}")
+curve = metrics.precision_recall_curve(y, score)
+precision, recall, _ = curve
+wrong = metrics.auc(recall, precision)
+right = metrics.average_precision_score(y, score)
+print(f"trapezoid  {wrong:.2f}")
+print(f"AP         {right:.2f}")

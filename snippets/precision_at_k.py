@@ -1,9 +1,14 @@
 import numpy as np
 
-y_true = np.repeat([1, 0], [40, 3960])
-y_score = np.random.default_rng(1399).normal(1.6 * y_true, 1)  # simulated
+# The payments of chapter 5.
+y = np.repeat([1, 0], [40, 3960])
+rng = np.random.default_rng(1399)
+score = rng.normal(1.6 * y, 1)
 
-ranked = y_true[np.argsort(-y_score)]  # these scores have no ties
+real = y == 1
 for k in [10, 50, 200]:
-    print(f"top {k:3}: precision {ranked[:k].mean():.0%}")
-print(f"prevalence {y_true.mean():.0%}")
+    # Ties with the kth score come too.
+    top = score >= np.sort(score)[-k]
+    share = real[top].mean()
+    print(f"top {top.sum()}: {share:.0%}")
+print(f"prevalence {real.mean():.0%}")

@@ -1,9 +1,13 @@
 import numpy as np
-from sklearn.metrics import average_precision_score, roc_auc_score
+from sklearn import metrics
 
-y_true = np.repeat([1, 0], [40, 3960])
-y_score = np.random.default_rng(1399).normal(1.6 * y_true, 1)  # simulated
+# Simulated. 1 is a fraud.
+y = np.repeat([1, 0], [40, 3960])
+rng = np.random.default_rng(1399)
+score = rng.normal(1.6 * y, 1)
 
-print(f"AUC       {roc_auc_score(y_true, y_score):.3f}")
-print(f"AP        {average_precision_score(y_true, y_score):.3f}")
-print(f"baseline  {y_true.mean():.3f}")
+auc = metrics.roc_auc_score(y, score)
+ap = metrics.average_precision_score(y, score)
+print(f"AUC       {auc:.3f}")
+print(f"AP        {ap:.3f}")
+print(f"baseline  {np.mean(y == 1):.3f}")

@@ -1,9 +1,33 @@
 import numpy as np
 
 import rocguide as rg
+from rocguide.datasets import Scored
 from rocguide.formatting import count, fixed, percent
 from rocguide.worked import Values
-from rocguide.worked.scenarios import crossing_models
+from rocguide.worked.scenarios import NORMAL, crossing_models
+
+BUDGETS = [10, 20, 30, 50, 100, 150, 200, 300, 500, 700, 1000, 1500, 2000, 3000, 5000]
+EXTRA_NEGATIVES = [0, 1, 2, 4, 7, 14, 21]
+
+
+def top(rows: Scored, alerts: int) -> rg.Confusion:
+    """With that many of the highest scores flagged."""
+    return rg.confusion(*rows, np.sort(rows.y_score)[-alerts])
+
+
+def with_easy_negatives(extra: int) -> Scored:
+    """The ten rows, and more negatives that score below every positive."""
+    y, score = rg.datasets.ten_rows()
+    low = 0.02 + 0.04 * (np.arange(extra) % 7)
+    return Scored(np.append(y, np.zeros(extra, int)), np.append(score, low))
+
+
+def screening_tests() -> dict[str, Scored]:
+    """Evenly spaced quantiles of normal scores. A's positives are spread wide, and B's are not."""
+    bell = np.array([NORMAL.inv_cdf((k + 0.5) / 400) for k in range(400)])
+    y = np.repeat([1, 0], len(bell))
+    positives = {"A": 2.4 + 2 * bell, "B": 0.9 + 0.4 * bell}
+    return {name: Scored(y, np.append(scores, bell)) for name, scores in positives.items()}
 
 
 def rivals() -> Values:
@@ -12,40 +36,122 @@ def rivals() -> Values:
     >>> v = show(rivals)
     rivals.rows = 10,000
     rivals.positives = 100
+    rivals.negatives = 9,900
     rivals.top = 50
     rivals.recall = 90%
-    rivals.steady_mistakes = 85
     rivals.steady_auc = 0.92
     rivals.steady_ap = 0.31
     rivals.steady_top = 24
     rivals.steady_alerts = 2,560
-    rivals.sharp_mistakes = 64
     rivals.sharp_auc = 0.77
     rivals.sharp_ap = 0.45
     rivals.sharp_top = 42
     rivals.sharp_alerts = 6,418
+    rivals.sharp_precision = 84%
     >>> assert number(v["steady_auc"]) > number(v["sharp_auc"])
     >>> assert number(v["steady_ap"]) < number(v["sharp_ap"])
-    >>> assert number(v["sharp_mistakes"]) < number(v["steady_mistakes"])
     >>> assert number(v["steady_top"]) < number(v["sharp_top"])
     >>> assert number(v["steady_alerts"]) < number(v["sharp_alerts"])
     """
-    top, recall = 50, 0.9
+    few, recall = 50, 0.9
     models = crossing_models()
     y = models["Steady"].y_true
     values: Values = {"rows": count(len(y)), "positives": count(y.sum())}
-    values |= {"top": count(top), "recall": percent(recall)}
+    values |= {"negatives": count(np.sum(y == 0))}
+    values |= {"top": count(few), "recall": percent(recall)}
     for name, (_, score) in models.items():
         thorough = rg.recall_threshold(y, score, recall)
-        best = rg.cost_threshold(y, score, cost_fp=1, cost_fn=1)
         values |= {
-            f"{name.lower()}_mistakes": count(best.fp + best.fn),
             f"{name.lower()}_auc": fixed(rg.roc_auc(y, score), 2),
             f"{name.lower()}_ap": fixed(rg.average_precision(y, score), 2),
-            f"{name.lower()}_top": count(rg.confusion(y, score, np.sort(score)[-top]).tp),
+            f"{name.lower()}_top": count(top(models[name], few).tp),
             f"{name.lower()}_alerts": count(thorough.tp + thorough.fp),
         }
-    return values
+    return values | {"sharp_precision": percent(top(models["Sharp"], few).precision)}
+
+
+def rivals_slider() -> Values:
+    """The frauds that each model catches, with the same number of alerts.
+
+    >>> v = show(rivals_slider)
+    rivals_slider.states =
+      alerts  Steady  Sharp
+      10      9       10
+      20      17      20
+      30      18      30
+      50      24      42
+      100     33      44
+      150     36      46
+      200     43      46
+      300     50      46
+      500     58      48
+      700     65      51
+      1,000   72      54
+      1,500   84      58
+      2,000   86      61
+      3,000   96      66
+      5,000   98      77
+    >>> lead = np.subtract(numbers(v["states"], "Sharp"), numbers(v["states"], "Steady"))
+    >>> assert all(lead[:7] > 0) and all(lead[7:] < 0)
+    """
+    models = crossing_models()
+    return {
+        "states": [
+            {"alerts": count(alerts)}
+            | {name: count(top(rows, alerts).tp) for name, rows in models.items()}
+            for alerts in BUDGETS
+        ]
+    }
+
+
+def easy_negatives() -> Values:
+    """Negatives below every positive raise the AUC, and leave average precision alone.
+
+    >>> v = show(easy_negatives)
+    easy_negatives.states =
+      extra  auc   ap
+      0      0.84  0.88
+      1      0.87  0.88
+      2      0.89  0.88
+      4      0.91  0.88
+      7      0.93  0.88
+      14     0.96  0.88
+      21     0.97  0.88
+    >>> assert all(np.diff(numbers(v["states"], "auc")) > 0)
+    >>> assert len({row["ap"] for row in v["states"]}) == 1
+    """
+    return {
+        "states": [
+            {
+                "extra": count(extra),
+                "auc": fixed(rg.roc_auc(*with_easy_negatives(extra)), 2),
+                "ap": fixed(rg.average_precision(*with_easy_negatives(extra)), 2),
+            }
+            for extra in EXTRA_NEGATIVES
+        ]
+    }
+
+
+def screening_question() -> Values:
+    """The test with the lower AUC is the better one, if almost no positive may be missed.
+
+    >>> v = show(screening_question)
+    screening_question.recall = 95%
+    screening_question.a_auc = 0.86
+    screening_question.b_auc = 0.80
+    screening_question.a_fpr = 81%
+    screening_question.b_fpr = 40%
+    >>> assert number(v["a_auc"]) > number(v["b_auc"])
+    >>> assert number(v["a_fpr"]) > 1.5 * number(v["b_fpr"])
+    """
+    recall, tests = 0.95, screening_tests()
+    return {
+        "recall": percent(recall),
+        "a_auc": fixed(rg.roc_auc(*tests["A"]), 2),
+        "b_auc": fixed(rg.roc_auc(*tests["B"]), 2),
+        "a_fpr": percent(rg.recall_threshold(*tests["A"], recall).fpr),
+        "b_fpr": percent(rg.recall_threshold(*tests["B"], recall).fpr),
+    }
 
 
 def f1_and_auc() -> Values:
@@ -60,8 +166,8 @@ def f1_and_auc() -> Values:
     >>> few, middling, many = numbers(v["table"], "F1")
     >>> assert middling > max(few, many)
     """
-    y, score = crossing_models()["Steady"]
-    points = [rg.confusion(y, score, np.sort(score)[-alerts]) for alerts in (10, 100, 1000)]
+    steady = crossing_models()["Steady"]
+    points = [top(steady, alerts) for alerts in (10, 100, 1000)]
     return {
         "table": [
             {
@@ -69,7 +175,7 @@ def f1_and_auc() -> Values:
                 "Precision": percent(at.precision),
                 "Recall": percent(at.tpr),
                 "F1": percent(at.f1),
-                "AUC": fixed(rg.roc_auc(y, score), 2),
+                "AUC": fixed(rg.roc_auc(*steady), 2),
             }
             for at in points
         ]

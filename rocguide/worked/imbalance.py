@@ -1,13 +1,18 @@
 import numpy as np
 
 import rocguide as rg
+from rocguide.datasets import Scored
 from rocguide.formatting import count, fixed, percent, span
 from rocguide.worked import Values
-from rocguide.worked.scenarios import bells
 
-PREVALENCES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5]
-SEPARATION = 1.6
-RECALL = 0.5
+NEGATIVES = [40, 80, 160, 240, 360, 760, 1200, 1960, 3000, 3960]
+DEPTHS = [5, 10, 20, 50, 100, 218, 500, 1000, 2000, 4000]
+
+
+def with_negatives(negatives: int) -> Scored:
+    """All the rare positives, and only the first few of their negatives."""
+    y, score = rg.datasets.rare_positives()
+    return Scored(y[: y.sum() + negatives], score[: y.sum() + negatives])
 
 
 def review_queue() -> rg.Confusion:
@@ -33,21 +38,27 @@ def rare() -> Values:
     rare.tp = 18
     rare.alerts = 218
     rare.fpr = 0.0505
+    rare.fpr_percent = 5%
+    rare.precision_percent = 8%
     rare.precision = 0.083
     rare.depths =
-      Threshold  Alerts  Real  Precision  Recall
-      3.03       10      4     40.0%      10.0%
-      2.41       50      9     18.0%      22.5%
-      1.71       218     18    8.3%       45.0%
-      0.69       1,000   32    3.2%       80.0%
+      Alerts  Real  Precision  Recall
+      5       2     40.0%      5.0%
+      10      4     40.0%      10.0%
+      20      5     25.0%      12.5%
+      50      9     18.0%      22.5%
+      100     15    15.0%      37.5%
+      218     18    8.3%       45.0%
+      500     29    5.8%       72.5%
+      1,000   32    3.2%       80.0%
+      2,000   37    1.8%       92.5%
+      4,000   40    1.0%       100.0%
     >>> precisions = numbers(v["depths"], "Precision")
     >>> assert precisions[0] > number(v["ap"]) > precisions[-1]
     """
     y, score = rg.datasets.rare_positives()
     at, ap = review_queue(), rg.average_precision(y, score)
-    depths = [
-        rg.confusion(y, score, np.sort(score)[-k]) for k in (10, 50, int(at.tp + at.fp), 1000)
-    ]
+    depths = [rg.confusion(y, score, np.sort(score)[-alerts]) for alerts in DEPTHS]
     return {
         "rows": count(len(y)),
         "positives": count(y.sum()),
@@ -62,10 +73,11 @@ def rare() -> Values:
         "tp": count(at.tp),
         "alerts": count(at.tp + at.fp),
         "fpr": fixed(at.fpr, 4),
+        "fpr_percent": percent(at.fpr),
+        "precision_percent": percent(at.precision),
         "precision": fixed(at.precision),
         "depths": [
             {
-                "Threshold": fixed(depth.threshold, 2),
                 "Alerts": count(depth.tp + depth.fp),
                 "Real": count(depth.tp),
                 "Precision": percent(depth.precision, 1),
@@ -80,17 +92,13 @@ def ten_ap() -> Values:
     """Average precision by hand, on the ten rows.
 
     >>> v = show(ten_ap)
-    ten_ap.stops = 1/1, 2/2, 3/3, 4/6, 5/7
     ten_ap.precisions = 1.00 + 1.00 + 1.00 + 0.67 + 0.71
     ten_ap.ap = 0.88
-    >>> from fractions import Fraction
-    >>> assert fixed(np.mean([float(Fraction(stop)) for stop in v["stops"].split(",")]), 2) == v["ap"]
+    >>> assert fixed(np.mean([number(one) for one in v["precisions"].split("+")]), 2) == v["ap"]
     """
     y, score = rg.datasets.ten_rows()
-    stops = [f"{found}/{row + 1}" for found, row in enumerate(np.flatnonzero(y), 1)]
     precisions = [rg.confusion(y, score, own).precision for own in score[y == 1]]
     return {
-        "stops": ", ".join(stops),
         "precisions": " + ".join(fixed(precision, 2) for precision in precisions),
         "ap": fixed(rg.average_precision(y, score), 2),
     }
@@ -147,39 +155,66 @@ def seeds() -> Values:
 
 
 def prevalence_slider() -> Values:
-    """Fixed score distributions, at each share of positives.
+    """The same frauds and the same threshold, among more and more honest payments.
 
     >>> v = show(prevalence_slider)
-    prevalence_slider.recall = 50%
-    prevalence_slider.alerts = 100
     prevalence_slider.states =
-      prevalence  auc   ap    real
-      0.1%        0.87  0.02  1
-      0.2%        0.87  0.04  2
-      0.5%        0.87  0.08  4
-      1%          0.87  0.14  8
-      2%          0.87  0.22  16
-      5%          0.87  0.37  32
-      10%         0.87  0.52  50
-      20%         0.87  0.67  70
-      30%         0.87  0.76  80
-      50%         0.87  0.87  90
-    >>> assert len({row["auc"] for row in v["states"]}) == 1
-    >>> assert numbers(v["states"], "ap") == sorted(numbers(v["states"], "ap"))
+      negatives  prevalence  auc    ap     real  false  precision
+      40         50%         0.859  0.881  18    3      86%
+      80         33%         0.864  0.796  18    6      75%
+      160        20%         0.853  0.663  18    12     60%
+      240        14%         0.850  0.586  18    17     51%
+      360        10%         0.855  0.537  18    21     46%
+      760        5%          0.855  0.406  18    45     29%
+      1,200      3.2%        0.849  0.303  18    74     20%
+      1,960      2%          0.855  0.239  18    103    15%
+      3,000      1.3%        0.857  0.167  18    150    11%
+      3,960      1%          0.855  0.133  18    200    8%
+    >>> assert np.ptp(numbers(v["states"], "auc")) < 0.02
+    >>> assert numbers(v["states"], "ap") == sorted(numbers(v["states"], "ap"), reverse=True)
+    >>> assert len({row["real"] for row in v["states"]}) == 1
+    >>> assert v["states"][-1]["auc"] == rare()["auc"] and v["states"][-1]["ap"] == rare()["ap"]
     """
-    states, alerts = [], 100
-    for prevalence in PREVALENCES:
-        population = bells(SEPARATION, prevalence)._asdict()
-        at = rg.recall_threshold(min_recall=RECALL, **population)
+    states, threshold = [], review_queue().threshold
+    for negatives in NEGATIVES:
+        rows = with_negatives(negatives)
+        at = rg.confusion(*rows, threshold)
         states.append(
             {
-                "prevalence": f"{prevalence * 100:g}%",
-                "auc": fixed(rg.roc_auc(**population), 2),
-                "ap": fixed(rg.average_precision(**population), 2),
-                "real": count(alerts * at.precision),
+                "negatives": count(negatives),
+                "prevalence": f"{100 * rows.y_true.mean():.2g}%",
+                "auc": fixed(rg.roc_auc(*rows)),
+                "ap": fixed(rg.average_precision(*rows)),
+                "real": count(at.tp),
+                "false": count(at.fp),
+                "precision": percent(at.precision),
             }
         )
-    return {"recall": percent(RECALL), "alerts": count(alerts), "states": states}
+    return {"states": states}
+
+
+def random_ap() -> Values:
+    """The average precision of a random order, on average, when the positives are few.
+
+    >>> v = show(random_ap)
+    random_ap.positives = 5
+    random_ap.rows = 500
+    random_ap.prevalence = 0.01
+    random_ap.mean = 0.021
+    >>> assert number(v["mean"]) > 2 * number(v["prevalence"])
+    >>> ranks = np.sort(np.random.default_rng(0).random((5000, 500)).argsort()[:, :5]) + 1
+    >>> assert abs(np.mean(np.arange(1, 6) / ranks) - number(v["mean"])) < 0.002
+    """
+    positives, rows = 5, 500
+    # A positive is as likely to stand at any rank, and each row above it may be another.
+    ranks = np.arange(1, rows + 1)
+    found = 1 + (ranks - 1) * (positives - 1) / (rows - 1)
+    return {
+        "positives": count(positives),
+        "rows": count(rows),
+        "prevalence": fixed(positives / rows, 2),
+        "mean": fixed(np.mean(found / ranks)),
+    }
 
 
 def rebalancing() -> Values:

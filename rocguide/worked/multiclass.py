@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 
 import rocguide as rg
@@ -6,13 +8,17 @@ from rocguide.formatting import count, fixed
 from rocguide.worked import Values
 
 KINDS = ["honest", "stolen card", "takeover"]
+EACH = 30
+COPIES = range(1, 11)
 
 
-def payment_kinds() -> Scored:
-    """Stolen cards stand out, while account takeovers look much like honest payments."""
-    kind = np.repeat([0, 1, 2], [800, 170, 30])
-    means = np.array([[3.0, 0.0, 0.0], [0.0, 3.0, -0.5], [2.5, 0.0, 0.4]])
-    return Scored(np.array(KINDS)[kind], np.random.default_rng(0).normal(means[kind], 1))
+def payment_kinds(grown: str = "", copies: int = 1) -> Scored:
+    """A score for each kind, of which the takeover score is weak. One kind's rows may be copied."""
+    kind = np.repeat([0, 1, 2], EACH)
+    means = np.array([[2.8, 0, 0.45], [0, 1.8, -0.7], [0, 0, 0.35]])
+    y, scores = np.array(KINDS)[kind], np.random.default_rng(13).normal(means[kind], 1)
+    repeats = np.where(y == grown, copies, 1)
+    return Scored(y.repeat(repeats), scores.repeat(repeats, axis=0))
 
 
 def digits() -> Values:
@@ -37,55 +43,119 @@ def digits() -> Values:
 
 
 def kinds() -> Values:
-    """Three classes of very unequal size, then the same rows in another mix.
+    """Three classes of equal size, and then with ten times as many honest payments.
 
     >>> v = show(kinds)
-    kinds.macro = 0.87
-    kinds.weighted = 0.94
-    kinds.weighted_sum = 0.80 × 0.94 + 0.17 × 0.99 + 0.03 × 0.69
-    kinds.micro = 0.97
-    kinds.takeover = 0.69
+    kinds.each = 30
     kinds.classes =
-      Class        Rows  AUC
-      honest       800   0.94
-      stolen card  170   0.99
-      takeover     30    0.69
-    kinds.mixes =
-      Class mix          One-vs-rest  One-vs-one
-      As above           0.870        0.849
-      Stolen cards × 10  0.904        0.849
+      Class        AUC
+      honest       0.98
+      stolen card  0.89
+      takeover     0.66
+    kinds.sum = 0.98 + 0.89 + 0.66
+    kinds.mean = 0.84
+    kinds.honest = 300
+    kinds.macro = 0.81
+    kinds.weighted = 0.94
+    kinds.micro = 0.95
+    kinds.takeover = 0.57
     >>> assert number(v["takeover"]) < number(v["macro"]) < number(v["weighted"])
     >>> assert number(v["macro"]) < number(v["micro"])
-    >>> before, after = v["mixes"]
-    >>> assert before["One-vs-one"] == after["One-vs-one"]
-    >>> assert number(before["One-vs-rest"]) < number(after["One-vs-rest"])
+    >>> assert min(numbers(v["classes"], "AUC")) == number(v["classes"][-1]["AUC"])
+    """
+    equal, grown = payment_kinds(), payment_kinds("honest", COPIES[-1])
+    aucs = rg.class_aucs(*equal)
+    return {
+        "each": count(EACH),
+        "classes": [{"Class": kind, "AUC": fixed(auc, 2)} for kind, auc in aucs.items()],
+        "sum": " + ".join(fixed(auc, 2) for auc in aucs.values()),
+        "mean": fixed(rg.multiclass_auc(*equal), 2),
+        "honest": count(np.sum(grown.y_true == "honest")),
+        "macro": fixed(rg.multiclass_auc(*grown), 2),
+        "weighted": fixed(rg.multiclass_auc(*grown, average="weighted"), 2),
+        "micro": fixed(rg.multiclass_auc(*grown, average="micro"), 2),
+        "takeover": fixed(rg.class_aucs(*grown)["takeover"], 2),
+    }
+
+
+def class_mixes() -> Values:
+    """Each class's AUC and the averages, as the rows of one class are copied.
+
+    >>> v = show(class_mixes)
+    class_mixes.states =
+      grown        rows  honest  stolen card  takeover  macro  weighted  ovo
+      honest       30    0.98    0.89         0.66      0.84   0.84      0.84
+      honest       60    0.98    0.89         0.62      0.83   0.87      0.84
+      honest       90    0.98    0.89         0.60      0.82   0.89      0.84
+      honest       120   0.98    0.89         0.59      0.82   0.90      0.84
+      honest       150   0.98    0.89         0.58      0.82   0.91      0.84
+      honest       180   0.98    0.89         0.58      0.81   0.92      0.84
+      honest       210   0.98    0.89         0.57      0.81   0.92      0.84
+      honest       240   0.98    0.89         0.57      0.81   0.93      0.84
+      honest       270   0.98    0.89         0.57      0.81   0.93      0.84
+      honest       300   0.98    0.89         0.57      0.81   0.94      0.84
+      stolen card  30    0.98    0.89         0.66      0.84   0.84      0.84
+      stolen card  60    0.98    0.89         0.69      0.85   0.86      0.84
+      stolen card  90    0.97    0.89         0.71      0.86   0.87      0.84
+      stolen card  120   0.97    0.89         0.72      0.86   0.87      0.84
+      stolen card  150   0.97    0.89         0.73      0.86   0.88      0.84
+      stolen card  180   0.97    0.89         0.73      0.86   0.88      0.84
+      stolen card  210   0.97    0.89         0.74      0.87   0.88      0.84
+      stolen card  240   0.97    0.89         0.74      0.87   0.88      0.84
+      stolen card  270   0.97    0.89         0.74      0.87   0.88      0.84
+      stolen card  300   0.97    0.89         0.74      0.87   0.88      0.84
+      takeover     30    0.98    0.89         0.66      0.84   0.84      0.84
+      takeover     60    0.98    0.89         0.66      0.84   0.80      0.84
+      takeover     90    0.98    0.89         0.66      0.84   0.77      0.84
+      takeover     120   0.99    0.89         0.66      0.84   0.75      0.84
+      takeover     150   0.99    0.89         0.66      0.84   0.74      0.84
+      takeover     180   0.99    0.89         0.66      0.84   0.73      0.84
+      takeover     210   0.99    0.89         0.66      0.84   0.72      0.84
+      takeover     240   0.99    0.89         0.66      0.84   0.71      0.84
+      takeover     270   0.99    0.89         0.66      0.84   0.71      0.84
+      takeover     300   0.99    0.89         0.66      0.84   0.70      0.84
+    >>> assert len({row["ovo"] for row in v["states"]}) == 1
+    >>> stolen = [row for row in v["states"] if row["grown"] == "stolen card"]
+    >>> assert all(number(stolen[0][key]) < number(stolen[-1][key]) for key in ("takeover", "macro"))
+    >>> assert np.ptp(numbers(v["states"], "weighted")) > 3 * np.ptp(numbers(v["states"], "macro"))
+    """
+    mixes = {(kind, copies): payment_kinds(kind, copies) for kind in KINDS for copies in COPIES}
+    return {
+        "states": [
+            {"grown": kind, "rows": count(EACH * copies)}
+            | {name: fixed(auc, 2) for name, auc in rg.class_aucs(*mix).items()}
+            | {
+                "macro": fixed(rg.multiclass_auc(*mix), 2),
+                "weighted": fixed(rg.multiclass_auc(*mix, average="weighted"), 2),
+                "ovo": fixed(rg.multiclass_auc(*mix, multi_class="ovo"), 2),
+            }
+            for (kind, copies), mix in mixes.items()
+        ]
+    }
+
+
+def class_pairs() -> Values:
+    """Two classes at a time: the AUC of each one's score, and the mean of the two.
+
+    >>> v = show(class_pairs)
+    class_pairs.pairs =
+      one          other        mean
+      honest       stolen card  0.93
+      honest       takeover     0.77
+      stolen card  takeover     0.83
+    >>> ovo = rg.multiclass_auc(*payment_kinds(), multi_class="ovo")
+    >>> assert abs(np.mean(numbers(v["pairs"], "mean")) - ovo) < 0.005
     """
     y, scores = payment_kinds()
-    aucs, copies = rg.class_aucs(y, scores, labels=KINDS), 10
-    repeats = np.where(y == "stolen card", copies, 1)
-    mixes = {
-        "As above": (y, scores),
-        f"Stolen cards × {copies}": (y.repeat(repeats), scores.repeat(repeats, axis=0)),
-    }
+
+    def auc(positive: str, negative: str) -> float:
+        rows = np.isin(y, [positive, negative])
+        return rg.roc_auc(y[rows] == positive, scores[rows, KINDS.index(positive)])
+
     return {
-        "macro": fixed(rg.multiclass_auc(y, scores, labels=KINDS), 2),
-        "weighted": fixed(rg.multiclass_auc(y, scores, labels=KINDS, average="weighted"), 2),
-        "weighted_sum": " + ".join(
-            f"{np.mean(y == kind):.2f} × {auc:.2f}" for kind, auc in aucs.items()
-        ),
-        "micro": fixed(rg.multiclass_auc(y, scores, labels=KINDS, average="micro"), 2),
-        "takeover": fixed(aucs["takeover"], 2),
-        "classes": [
-            {"Class": kind, "Rows": count((y == kind).sum()), "AUC": fixed(auc, 2)}
-            for kind, auc in aucs.items()
-        ],
-        "mixes": [
-            {
-                "Class mix": name,
-                "One-vs-rest": fixed(rg.multiclass_auc(*mix, labels=KINDS)),
-                "One-vs-one": fixed(rg.multiclass_auc(*mix, labels=KINDS, multi_class="ovo")),
-            }
-            for name, mix in mixes.items()
+        "pairs": [
+            {"one": a, "other": b, "mean": fixed((auc(a, b) + auc(b, a)) / 2, 2)}
+            for a, b in combinations(KINDS, 2)
         ],
     }
 

@@ -1,114 +1,196 @@
-from xml.etree.ElementTree import Element
+from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.drawing.axes import HALF_PR, HALF_ROC, PR, in_steps
-from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.axes import HALF_PR, HALF_ROC, PR, Axes, in_steps
+from rocguide.drawing.controls import Slider
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import cloud
+from rocguide.drawing.marks import Mark, arrow, box, cloud, dot, label, line
 from rocguide.drawing.moving import moving
-from rocguide.drawing.palette import LIGHT
-from rocguide.drawing.plot import drawing, text
-from rocguide.formatting import count, fixed
+from rocguide.formatting import count
 from rocguide.worked import imbalance as worked
 from rocguide.worked import values_of
-from rocguide.worked.scenarios import bells
-from sitebuild.figures.canvas import Canvas
-from sitebuild.figures.parts import PR_SQUARE
 from sitebuild.figures.payments import packed, score_line
 
-
-def denominators() -> Element:
-    canvas, at, rare = Canvas("denominators"), worked.review_queue(), values_of(worked.rare)
-    views = {
-        f"Among {rare['negatives']} honest payments": (at.tn, "left alone", "rule", "muted"),
-        f"Among {rare['alerts']} alerts": (at.tp, "caught", "positive", "positive"),
-    }
-    for title, (rest, label, fill, ink) in views.items():
-        description = f"A bar of {rare['fp']} false alarms and {count(rest)} {label}."
-        with canvas.panel(title, description, height=95) as axes:
-            share = at.fp / (at.fp + rest)
-            axes.barh(0, share, color=LIGHT["negative"])
-            axes.barh(0, 1 - share - 0.005, left=share + 0.005, color=LIGHT[fill])
-            axes.text(0, -0.9, f"{rare['fp']} false alarms", color=LIGHT["negative"], weight="bold")
-            axes.text(1, -0.9, f"{count(rest)} {label}", color=LIGHT[ink], ha="right")
-            axes.set(xlim=(0, 1), ylim=(-1.1, 0.5))
-            axes.set_axis_off()
-    return canvas.element
+SCORES = Axes(x_ticks=(-4, 4), left=54, right=314)
+# Lower than square, so that on a laptop the payments fit on the screen too.
+LOW_ROC, LOW_PR = (replace(axes, bottom=226) for axes in (HALF_ROC, HALF_PR))
+RARE = values_of(worked.rare)
 
 
-@moving(flagged=Slider("Alerts", range(1, 11), start=4, play=True))
+@moving(honest=Slider("Honest payments", worked.NEGATIVES, worked.NEGATIVES[-1], count, play=True))
+def prevalence(honest: int) -> Frame:
+    shown = values_of(worked.prevalence_slider)["states"][worked.NEGATIVES.index(honest)]
+    rows = worked.with_negatives(honest)
+    at = rg.confusion(*rows, worked.review_queue().threshold)
+    roc, pr = rg.roc_curve(*rows)[:2], in_steps(rg.pr_curve(*rows))
+    plots = [
+        LOW_ROC.panel(
+            f"The ROC curve, with an AUC of {shown['auc']}.",
+            LOW_ROC.title("ROC"),
+            LOW_ROC.area(*roc),
+            LOW_ROC.line(*roc),
+            LOW_ROC.dot(at.fpr, at.tpr),
+            LOW_ROC.label(0.55, 0.3, f"AUC {shown['auc']}", "model medium", "area"),
+        ),
+        LOW_PR.panel(
+            f"The precision-recall curve, with an average precision of {shown['ap']}.",
+            LOW_PR.title("Precision-recall"),
+            LOW_PR.area(*pr),
+            LOW_PR.line(*pr),
+            LOW_PR.handle(at.tpr, at.precision, "honest"),
+            LOW_PR.label(
+                *((0.38, 0.12) if at.precision > 0.25 else (0.6, 0.6)),
+                f"AP {shown['ap']}",
+                "model medium",
+                "area",
+            ),
+        ),
+    ]
+    readings = {"Share of fraud": shown["prevalence"], "Alerts that are real": shown["precision"]}
+    return Frame([_poured(honest, shown), *plots], readings)
+
+
+def _poured(honest: int, shown: dict[str, str]) -> Panel:
+    """The payments by score, and below them the pile of those that are flagged."""
+    (y, score), at = rg.datasets.rare_positives(), worked.review_queue()
+    cut, real, rng = float(SCORES.x(at.threshold)), int(at.tp), np.random.default_rng(0)
+    frauds, negatives = SCORES.x(score[y == 1]), SCORES.x(score[y == 0])
+    heights = rng.integers(46, 86, len(negatives))
+    xs, ys = packed(int(at.tp + at.fp), 9, 133, 37, 8.4)
+    marks = [
+        box(cut, 18, SCORES.right - cut, 72, "pale"),
+        label(46, 31, "fraud", "positive end"),
+        label(46, 66, "honest", "negative end"),
+        label(cut - 6, 97, "higher score →", "muted small end"),
+        label(cut + 6, 9, "flagged →", "strong start"),
+        label(cut - 6, 9, "threshold", "muted small end"),
+        cloud(frauds, rng.uniform(23, 39, len(frauds)), 5.5, "positive"),
+    ]
+    # Each batch is its own mark. One that is still to come waits, too small to see, at the spout.
+    for start, end in pairwise([0, *worked.NEGATIVES]):
+        batch = start + np.argsort(negatives[start:end])
+        first, last = (real + np.sum(negatives[:stop] >= cut) for stop in (start, end))
+        if end <= honest:
+            field = cloud(negatives[batch].round(), heights[batch], 1.6, "negative")
+            pile = cloud(xs[first:last], ys[first:last], 6, "negative")
+        else:
+            field, pile = cloud(SCORES.x(0), 0, 0, "negative"), cloud(cut + 20, 66, 0, "negative")
+        marks += [field, pile]
+    marks += [
+        line(cut, [2, 90], "thin"),
+        arrow(278, 94, 0, 28),
+        cloud(xs[:real], ys[:real], 7, "positive"),
+        label(5, 118, "The alerts:", "strong start"),
+        label(80, 118, f"{shown['real']} real,", "positive strong start"),
+        label(131, 118, f"{shown['false']} false", "negative strong start", "false"),
+    ]
+    description = (
+        f"The threshold flags {shown['real']} frauds and {shown['false']} honest payments."
+    )
+    return Panel(description, 182, marks)
+
+
+def denominators() -> Frame:
+    at = worked.review_queue()
+    false, real = int(at.fp), int(at.tp)
+    down, across = packed(int(at.fp + at.tn), 46, 10, 36, 2.75)  # column by column
+    among_honest = [
+        label(160, 12, f"FPR: {RARE['fp']} ÷ {RARE['negatives']} = {RARE['fpr']}", "strong"),
+        cloud(across[:false], down[:false], 2.1, "negative"),
+        cloud(across[false:], down[false:], 2.1, "negative faint"),
+        label(8, 34, f"{RARE['fp']} false alarms", "negative strong start"),
+        label(312, 34, "honest, not flagged", "muted end"),
+    ]
+    down, across = packed(false + real, 50, 14, 8, 10.8)
+    down = 50 + (down - 50) * 1.17
+    among_alerts = [
+        label(
+            160, 12, f"Precision: {RARE['tp']} ÷ {RARE['alerts']} = {RARE['precision']}", "strong"
+        ),
+        cloud(across[:false], down[:false], 8, "negative"),
+        cloud(across[false:], down[false:], 9, "positive"),
+        label(8, 34, f"the same {RARE['fp']}", "negative strong start"),
+        label(312, 34, f"{RARE['tp']} frauds", "positive strong end"),
+    ]
+    return Frame(
+        [
+            Panel("The false alarms are a thin slice of the honest payments.", 156, among_honest),
+            Panel("The false alarms are nearly all of the alerts.", 156, among_alerts),
+        ]
+    )
+
+
+@moving(flagged=Slider("Alerts", range(1, 11), start=7, play=True))
 def alerts(flagged: int) -> Frame:
-    rows, shown = rg.datasets.ten_rows(), values_of(worked.alerts_slider)["states"][flagged - 1]
-    curve = rg.pr_curve(*rows)
+    rows, states = rg.datasets.ten_rows(), values_of(worked.alerts_slider)["states"]
+    shown, frauds = states[flagged - 1], rows.y_true.sum()
+    precision, recall, _ = rg.pr_curve(*rows)
+    bars: list[Mark] = []
+    for row in np.flatnonzero(rows.y_true):
+        (right, top), width = PR.at(recall[row], precision[row]), (PR.right - PR.left) / frauds
+        top = top if row < flagged else PR.bottom
+        bars.append(
+            box(right - width + 1, top, width - 2, PR.bottom - top, "model tint", f"bar {row}")
+        )
+        if row < flagged:
+            stop, middle = states[row], right - width / 2
+            counts = f"{stop['real']} of {stop['alerts']}"
+            bars.append(label(middle, PR.bottom - 34, counts, "model small", f"counts {row}"))
+            bars.append(label(middle, PR.bottom - 16, stop["precision"], "model strong", f"{row}"))
+    xs, ys = in_steps(rg.pr_curve(*rows))
     plot = PR.panel(
-        f"The PR curve, with a dot at a recall of {shown['recall']}.",
-        PR.line(*in_steps(curve)),
-        PR.handle(curve.recall[flagged - 1], curve.precision[flagged - 1], "flagged"),
+        f"The PR curve so far, with a bar for each fraud. Recall is {shown['recall']}.",
+        *bars,
+        PR.line(xs[: 2 * flagged], ys[: 2 * flagged]),
+        *(dot(*PR.at(recall[row], precision[row]), 3, "model") for row in range(flagged)),
+        PR.handle(recall[flagged - 1], precision[flagged - 1], "flagged"),
     )
     readings = {
-        "Precision": f"{shown['real']} of {shown['alerts']} = {shown['precision']}",
-        "Recall": f"{shown['real']} of 5 = {shown['recall']}",
+        "Precision": f"{shown['real']} of {shown['alerts']} alert{'s' * (flagged > 1)}",
+        "Recall": f"{shown['real']} of {frauds} frauds",
     }
-    return Frame([score_line(rows, rows.y_score[flagged - 1], "flagged"), plot], readings)
+    between = (rows.y_score + np.append(rows.y_score[1:], 0)) / 2
+    return Frame([score_line(rows, between[flagged - 1], "flagged"), plot], readings)
 
 
-def ap_bars() -> Element:
-    rows, bars = rg.datasets.ten_rows(), []
-    curve, width = rg.pr_curve(*rows), 1 / rows.y_true.sum()
-    stops = values_of(worked.ten_ap)["stops"].split(", ")
-    for row, stop in zip(np.flatnonzero(rows.y_true), stops, strict=True):
-        right, height = curve.recall[row], curve.precision[row]
-        bars.append(
-            PR_SQUARE.area([right - width + 0.008, right - 0.008], [height, height], "model dense")
-        )
-        bars.append(text(*PR_SQUARE.at(right - width / 2, 0.1), stop, cls="medium"))
-        bars.append(text(*PR_SQUARE.at(right - width / 2, height - 0.08), fixed(height, 2)))
-    description = "Five bars of equal width fill the area under the PR curve."
-    return drawing(
-        PR_SQUARE.panel(
-            "One bar for each fraud", description, *bars, PR_SQUARE.line(*in_steps(curve), "model")
-        )
+@moving(flagged=Slider("Alerts", worked.DEPTHS, 218, count))
+def rare_pr(flagged: int) -> Frame:
+    shown, rows = RARE["depths"][worked.DEPTHS.index(flagged)], rg.datasets.rare_positives()
+    curve, baseline = rg.pr_curve(*rows), rows.y_true.mean()
+    axes = replace(PR, y_ticks=(0, 0.2, 0.4, 0.6), bottom=190)
+    plot = axes.panel(
+        f"A low PR curve, with an area of {RARE['ap']}. Precision is {shown['Precision']} here.",
+        axes.area(*in_steps(curve)),
+        axes.line(*in_steps(curve)),
+        axes.line([0, 1], [baseline, baseline], "thin dashed muted"),
+        axes.label(0.42, 0.42, f"area: AP {RARE['ap']}", "model medium start"),
+        arrow(*axes.at(0.45, 0.37), -52, 78, "model"),
+        axes.label(1, 0.17, f"guessing: {RARE['baseline']}", "muted small end"),
+        arrow(*axes.at(0.72, 0.135), 0, 35),
+        axes.handle(curve.recall[flagged - 1], curve.precision[flagged - 1], "flagged"),
+    )
+    return Frame(
+        [plot],
+        {"Real alerts": shown["Real"], "Precision": shown["Precision"], "Recall": shown["Recall"]},
     )
 
 
-@moving(
-    share=Slider("Share of positives", worked.PREVALENCES, 0.01, lambda share: f"{share * 100:g}%"),
-    view=Choice("View", ["Areas", "Lines"]),
-)
-def prevalence(share: float, view: str) -> Frame:
-    shown = values_of(worked.prevalence_slider)["states"][worked.PREVALENCES.index(share)]
-    data = bells(worked.SEPARATION, share)._asdict()
-    at, real = rg.recall_threshold(min_recall=worked.RECALL, **data), int(shown["real"])
-    roc, pr = rg.roc_curve(**data)[:2], _precision_recall(share)
-    plots = [
-        axes.panel(
-            title,
-            axes.title(title),
-            *[axes.area(*curve)] * (view == "Areas"),
-            axes.line(*curve),
-            axes.handle(*point, "share"),
-        )
-        for axes, title, curve, point in [
-            (HALF_ROC, "ROC", roc, (at.fpr, at.tpr)),
-            (HALF_PR, "PR", pr, (at.tpr, at.precision)),
-        ]
-    ]
-    xs, ys = packed(100, 40, 12, 25, 10)
-    pile = [cloud(xs[:real], ys[:real], 8, "positive"), cloud(xs[real:], ys[real:], 7, "negative")]
-    readings = {"AUC": shown["auc"], "AP": shown["ap"], "Real alerts": f"{real} of 100"}
-    return Frame([*plots, Panel(f"{real} alerts are real.", 56, pile)], readings)
-
-
-def _precision_recall(prevalence: float) -> tuple[list[float], list[float]]:
-    curve = rg.pr_curve(**bells(worked.SEPARATION, prevalence)._asdict())
-    return curve.recall[::100].tolist(), curve.precision[::100].tolist()
+def two_test_sets() -> Frame:
+    panels = []
+    for name, negatives, height in (("A", 160, "high"), ("B", worked.NEGATIVES[-1], "low")):
+        curve = in_steps(rg.pr_curve(*worked.with_negatives(negatives)))
+        marks = HALF_PR.title(name), HALF_PR.area(*curve), HALF_PR.line(*curve)
+        panels.append(HALF_PR.panel(f"{name} is a {height} PR curve.", *marks))
+    return Frame(panels)
 
 
 FIGURES = {
+    "prevalence": prevalence,
     "denominators": denominators,
     "alerts": alerts,
-    "ap-bars": ap_bars,
-    "prevalence": prevalence,
+    "rare-pr": rare_pr,
+    "two-test-sets": two_test_sets,
 }

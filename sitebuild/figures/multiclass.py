@@ -1,53 +1,118 @@
 from xml.etree.ElementTree import Element
 
-from rocguide.datasets import Scored
-from rocguide.drawing.plot import case, drawing, panel, text
-from rocguide.worked import (
-    multiclass,
-    values_of,
+import numpy as np
+
+import rocguide as rg
+from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.controls import Choice, Slider
+from rocguide.drawing.frames import Frame, Panel
+from rocguide.drawing.marks import Mark, box, case, cloud, label, line
+from rocguide.drawing.moving import moving
+from rocguide.worked import multiclass as worked
+from rocguide.worked import values_of
+from rocguide.worked.multiclass import COPIES, EACH, KINDS
+from sitebuild.figures.canvas import Canvas
+from sitebuild.figures.payments import packed
+
+SCORES = Axes(x_ticks=(-3.6, 4.7), left=84, right=314)
+BEAM = Axes(x_ticks=(0.5, 0.6, 0.7, 0.8, 0.9, 1), left=12, right=298)
+SIZES = [EACH * copies for copies in COPIES]
+
+
+@moving(picked=Choice("The positive class", KINDS, "takeover", str.capitalize))
+def one_vs_rest(picked: str) -> Frame:
+    (y, scores), shown = worked.payment_kinds(), values_of(worked.kinds)
+    aucs, score = (
+        {row["Class"]: row["AUC"] for row in shown["classes"]},
+        scores[:, KINDS.index(picked)],
+    )
+    jitter, marks = np.random.default_rng(0).uniform(-11, 11, len(y)), list[Mark]()
+    for lane, kind in enumerate(KINDS):
+        height, positive = 20 + 36 * lane, kind == picked
+        look = "positive strong" if positive else "negative"
+        marks.append(line([SCORES.left, SCORES.right], height, "grid"))
+        marks.append(label(76, height, kind, f"{look} end", kind))
+        marks += [
+            case(float(SCORES.x(score[row])), height + jitter[row], positive, 4, f"{row}", "edged")
+            for row in np.flatnonzero(y == kind)
+        ]
+    marks.append(label(SCORES.right, 120, f"score for “{picked}” →", "strong end", "score"))
+    curve = rg.roc_curve(y == picked, score)[:2]
+    plot = ROC.panel(
+        f"The ROC curve of {picked} against the rest, with an AUC of {aucs[picked]}.",
+        ROC.area(*curve),
+        *ROC.diagonal(),
+        ROC.line(*curve),
+        ROC.label(0.98, 0.18, f"{picked} against the rest", "model end", "name"),
+        ROC.label(0.98, 0.08, f"AUC {aucs[picked]}", "model medium end", "auc"),
+    )
+    lanes = Panel(f"Three kinds of payment, placed by their score for {picked}.", 130, marks)
+    return Frame([lanes, plot], {**aucs, "average AUC": shown["mean"]})
+
+
+def _mix(grown: str, size: int) -> dict[str, str]:
+    states: list[dict[str, str]] = values_of(worked.class_mixes)["states"]
+    return states[KINDS.index(grown) * len(SIZES) + SIZES.index(size)]
+
+
+@moving(
+    grown=Choice("The class to grow", KINDS, "honest", str.capitalize),
+    size=Slider("Payments in that class", SIZES, SIZES[-1], play=True),
 )
-from sitebuild.figures.canvas import Canvas, roc_axes
-
-
-def kinds() -> Element:
-    canvas, (y, scores) = Canvas("kinds"), multiclass.payment_kinds()
-    models = {
-        f"{row['Class']} {row['AUC']}": Scored(y == row["Class"], column)
-        for row, column in zip(values_of(multiclass.kinds)["classes"], scores.T, strict=True)
-    }
-    description = "The curves for honest and stolen card are high; takeover's is much lower."
-    with canvas.panel("Each class against the rest, with its AUC", description) as axes:
-        roc_axes(axes, models)
-    return canvas.element
-
-
-def _contest(top: float, title: str, roles: list[int | None]) -> list[Element]:
-    """Three groups of payments, each drawn as positives, as negatives, or left out."""
-    layers = [text(160, top, title, cls="strong")]
-    for group, (kind, role) in enumerate(zip(multiclass.KINDS, roles, strict=True)):
-        x = 56 + 104 * group
-        marks = [case(x + 17 * place, top + 24, bool(role), 6) for place in (-2, -1, 0, 1, 2)]
-        layers += [text(x, top + 24, "left out", cls="muted")] if role is None else marks
-        layers.append(text(x, top + 44, kind, cls="muted"))
-    return layers
-
-
-def contests() -> Element:
-    rest = panel(
-        "",
-        "Takeovers are the positives; honest payments and stolen cards together are the negatives.",
-        150,
-        *_contest(10, "One-vs-rest: takeover against all others", [0, 0, 1]),
-        *_contest(90, "Then the same for each other class", [0, 1, 0]),
+def see_saw(grown: str, size: int) -> Frame:
+    shown, mix, floor = _mix(grown, size), worked.payment_kinds(grown, size // EACH), 172
+    marks = [line([BEAM.left, BEAM.right + 14], floor, "thick")]
+    for kind, auc in rg.class_aucs(*mix).items():
+        x = float(BEAM.x(auc))
+        xs, depths = packed(size if kind == grown else EACH, x - 19.8, 0, 10, 4.4)
+        ys = floor - 5 - depths
+        marks += [
+            cloud(xs, ys, 3.8, "model" if kind == grown else "muted", kind),
+            label(x, ys[-1] - 27, kind, "small", f"{kind} name"),
+            label(x, ys[-1] - 12, shown[kind], "strong", kind),
+        ]
+    marks.append(label(BEAM.left, floor + 13, "AUC →", "muted small start"))
+    marks.append(line([BEAM.left, BEAM.right + 14], floor + 29, "grid"))
+    for average, top, look in (("weighted", floor + 4, "model"), ("macro", floor + 31, "muted")):
+        x = float(BEAM.x(rg.multiclass_auc(*mix, average=average)))
+        side, anchor = (14, "start") if x < 180 else (-14, "end")
+        marks += [
+            line(x + np.array([0, 8, -8, 0]), top + np.array([0, 14, 14, 0]), look, average),
+            label(
+                x + side, top + 9, f"{average} {shown[average]}", f"{look} strong {anchor}", average
+            ),
+        ]
+    description = (
+        f"Each class is a pile, standing on a beam at its AUC. The beam balances at the weighted "
+        f"average, {shown['weighted']}. The macro average is {shown['macro']}."
     )
-    pairs = panel(
-        "",
-        "Takeovers are compared with one other class at a time, and the third is left out.",
-        150,
-        *_contest(10, "One-vs-one: takeover against honest", [0, None, 1]),
-        *_contest(90, "Then the same for each other pair", [None, 0, 1]),
-    )
-    return drawing(rest, pairs)
+    return Frame([Panel(description, 228, marks)])
+
+
+@moving(size=Slider("Stolen cards", SIZES, SIZES[4], play=True))
+def one_vs_one(size: int) -> Frame:
+    shown, marks = _mix("stolen card", size), list[Mark]()
+    centres = dict(zip(KINDS, (50 + 38j, 252 + 92j, 50 + 146j), strict=True))
+    counts = dict.fromkeys(KINDS, EACH) | {"stolen card": size}
+    reach = {kind: 3.1 * np.sqrt(counts[kind]) + 8 for kind in KINDS}
+    for pair in values_of(worked.class_pairs)["pairs"]:
+        one, other = centres[pair["one"]], centres[pair["other"]]
+        way, middle = (other - one) / abs(other - one), (one + other) / 2
+        ends = np.array([one + reach[pair["one"]] * way, other - reach[pair["other"]] * way])
+        marks += [
+            line(ends.real, ends.imag, "model thin"),
+            box(middle.real - 21, middle.imag - 11, 42, 22, "model", corner=11),
+            label(middle.real, middle.imag, pair["mean"], "paper strong"),
+        ]
+    for kind, centre in centres.items():
+        turns = np.arange(counts[kind]) + 0.5
+        seeds = centre + 3.1 * np.sqrt(turns) * np.exp(2.4j * turns)  # as in a sunflower
+        beyond = (reach[kind] + 4) * (1 if kind == "takeover" else -1)
+        marks.append(cloud(seeds.real, seeds.imag, 4, "muted", kind))
+        marks.append(label(centre.real, centre.imag + beyond, kind, "strong", kind))
+    description = "Three classes, with an AUC for each pair that stays the same as one class grows."
+    readings = {"One-vs-rest, macro": shown["macro"], "One-vs-one": shown["ovo"]}
+    return Frame([Panel(description, 186, marks)], readings)
 
 
 def flowers() -> Element:
@@ -60,4 +125,9 @@ def flowers() -> Element:
     return canvas.element
 
 
-FIGURES = {"kinds": kinds, "contests": contests, "flowers": flowers}
+FIGURES = {
+    "one-vs-rest": one_vs_rest,
+    "see-saw": see_saw,
+    "one-vs-one": one_vs_one,
+    "flowers": flowers,
+}

@@ -64,6 +64,16 @@ def piled(xs: ArrayLike, floor: float, width: float, rise: float) -> tuple[Float
     return columns * width, floor - rise * (depth + 0.5)
 
 
+def swarm(xs: Floats, gap: float) -> Floats:
+    """Each dot's level in a pile where it keeps its exact x: the lowest that has room for it."""
+    levels, ends = np.zeros(len(xs)), list[float]()
+    for index in np.argsort(xs):
+        level = next((k for k, end in enumerate(ends) if xs[index] - end >= gap), len(ends))
+        ends[level : level + 1] = [xs[index]]
+        levels[index] = level
+    return levels
+
+
 def packed(count: int, left: float, top: float, across: int, pitch: float) -> tuple[Floats, Floats]:
     """Places for dots that fill a block row by row. The top left one's centre is given."""
     rows, columns = np.divmod(np.arange(count, dtype=float), across)

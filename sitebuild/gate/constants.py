@@ -6,6 +6,7 @@ NAMED = {
     "chance": "0.5",  # the AUC of a random ranking
     "default_threshold": "0.5",  # where `predict()` cuts a probability
     "exact_integers": "2⁵³",  # a float holds every whole number up to this
+    "fpr95_tpr": "95%",  # part of the name of the metric "FPR at 95% TPR"
     "level": "95%",  # of every interval in the guide
 }
 MENTION = re.compile(r"""\[\[= *constant\(["'](\w+)["']\) *\]\]""")
