@@ -47,7 +47,7 @@ def one_vs_rest(picked: str) -> Frame:
         ROC.label(0.98, 0.08, f"AUC {aucs[picked]}", "model medium end", "auc"),
     )
     lanes = Panel(f"Three kinds of payment, placed by their score for {picked}.", 130, marks)
-    return Frame([lanes, plot], {**aucs, "average AUC": shown["mean"]})
+    return Frame([lanes, plot], {**aucs, "average": shown["mean"]})
 
 
 def _mix(grown: str, size: int) -> dict[str, str]:
