@@ -1,5 +1,6 @@
 """A large file through the command and through the page."""
 
+import csv
 import subprocess
 import sys
 import time
@@ -23,8 +24,9 @@ BY_HAND = """
 import sys, pandas
 from sklearn.metrics import average_precision_score, roc_auc_score
 rows = pandas.read_csv(sys.argv[1])
+y = rows.label.isin([1, "yes"])
 for name in "ab":
-    print(roc_auc_score(rows.label, rows[name]), average_precision_score(rows.label, rows[name]))
+    print(roc_auc_score(y, rows[name]), average_precision_score(y, rows[name]))
 """
 WATCH_FOR_FREEZES = """() => {
     window.longest = 0;
@@ -36,11 +38,13 @@ WATCH_FOR_FREEZES = """() => {
 }"""
 
 
-def write_file(path: Path, rows: int) -> Path:
+def write_file(path: Path, rows: int, *, quoted: bool = False) -> Path:
     y, score = sample(rows, prevalence=0.1)
     noisier = np.random.default_rng(1).normal(score, 1)
     columns = {"label": y, "a": 1 / (1 + np.exp(-score)), "b": 1 / (1 + np.exp(-noisier))}
-    pd.DataFrame(columns).to_csv(path, index_label="id")
+    words = {"label": np.where(y, "yes", "no")} if quoted else {}
+    quoting = csv.QUOTE_NONNUMERIC if quoted else csv.QUOTE_MINIMAL
+    pd.DataFrame(columns | words).to_csv(path, index_label="id", quoting=quoting)
     return path
 
 
@@ -66,13 +70,13 @@ def large_files(browser: Browser, folder: Path) -> Table:
         page = browser.new_page()
         page.goto(server.url + "report/")
         upload(page, write_file(folder / "first.csv", 100))
-        for rows in (100_000, 1_000_000):
-            path = write_file(folder / f"{rows}.csv", rows)
+        for rows, quoted in ((100_000, False), (1_000_000, True), (1_000_000, False)):
+            path = write_file(folder / f"{rows}-{quoted}.csv", rows, quoted=quoted)
             command, by_hand = cost("-m", "rocguide", "report", path), cost("-c", BY_HAND, path)
             page.evaluate(WATCH_FOR_FREEZES)
             table.append(
                 {
-                    "Rows": f"{rows:,}",
+                    "Rows": f"{rows:,}" + ", quoted labels" * quoted,
                     "File": f"{path.stat().st_size / 1e6:.1f} MB",
                     "Command": command,
                     "pandas and scikit-learn": by_hand,

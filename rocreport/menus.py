@@ -65,7 +65,7 @@ def choices(roles: Roles, options: Options) -> Iterator[Element]:
         "details",
         el("summary", "Missing cells, decimals and spelling"),
         el("p", el("label", drop, " Drop rows with a missing or unreadable cell")),
-        el("p", el("label", "Codes for a missing score, parted by ; ", codes)),
+        el("p", el("label", "Codes for a missing score, with ; between them ", codes)),
         _field("Decimal mark", "decimal", marks, options.decimal or ""),
         _field("Encoding", "encoding", ENCODINGS, options.encoding or ""),
         id="file-options",

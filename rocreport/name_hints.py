@@ -64,3 +64,8 @@ suggests_count = _suggests(r"^(n|counts?|freq|frequency)$")
 suggests_weight = _suggests(
     r"^(?!.*\b(kg|g|lbs?|birth|body|loss|gain|molecular)\b).*(weights?|wgt|\bwts?|\bipt?w)\b|^s?w$"
 )
+
+
+def suggests_no_truth(name: str) -> bool:
+    about_rows = suggests_trait, suggests_batch, suggests_fold, suggests_subject, suggests_weight
+    return any(hint(name) for hint in (*about_rows, suggests_count, suggests_model))

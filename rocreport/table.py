@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rocguide.inputs import Array, Floats, InputError
-from rocreport.cells import decimal_marks, is_missing, to_label, to_number, to_numbers
+from rocreport.cells import decimal_marks, is_measure, is_missing, to_label, to_number, to_numbers
 from rocreport.limits import require_few_columns
 from rocreport.phrasing import quoted
 from rocreport.rows import LeftOut
@@ -124,6 +124,10 @@ class Column:
         cells = list(filter(None, self.sample.cells()))
         step = len(cells) // 500 | 1  # odd, so that it sees both of two values that take turns
         return [cell.strip() for cell in cells[::step] if not is_missing(cell)]
+
+    @cached_property
+    def numeric_examples(self) -> list[str]:
+        return list(filter(is_measure, self.examples))
 
     @cached_property
     def exact(self) -> Coded:

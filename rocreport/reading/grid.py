@@ -6,9 +6,9 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from rocguide.inputs import InputError
-from rocreport.cells import LABEL_WORDS, is_measure, is_missing, to_label
+from rocreport.cells import LABEL_WORDS, is_measure, is_missing, to_label, to_number
 from rocreport.limits import require_few_columns
-from rocreport.name_hints import suggests_label, suggests_score
+from rocreport.name_hints import suggests_label, suggests_model, suggests_score
 from rocreport.table import MOST_LABELS, Gatherer, to_piece
 
 HEAD_ROWS = 200
@@ -80,21 +80,22 @@ def _find_header(rows: list[list[str]]) -> int | None:
         repeated = {i for i, cell in filled.items() if values[i][to_label(cell)] > 1}
         is_case = any(len(values[i]) <= MOST_LABELS and i not in numeric for i in repeated)
         is_case |= any(to_label(filled[i]) in LABEL_WORDS for i in repeated)
-        heads_labels = any(
-            suggests_label(cell) and i not in repeated and to_label(cell) not in LABEL_WORDS
-            for i, cell in words.items()
-        )
-        known = heads_labels or any(
-            suggests_score(cell) for i, cell in words.items() if i in numeric
-        )
-        heads_numbers = not numeric or not numeric.isdisjoint(words)
-        if known or (heads_numbers and words and not is_case):
-            candidates.append(
-                (len(row) in (width, width - 1), known, len(set(filled.values())), index)
-            )
+        has_decimals = any(to_number(filled[i], ".") % 1 > 0 for i in numeric & filled.keys())
+        is_known = any(_is_known_name(x, i in numeric, i in repeated) for i, x in words.items())
+        is_case |= has_decimals
+        heads_numbers = len(numeric & words.keys()) > is_case or not (numeric or is_case)
+        if words and (heads_numbers or (is_known and not has_decimals)):
+            fits = len(row) in (width, width - 1)
+            candidates.append((fits, is_known, len(set(filled.values())), index))
         elif is_case or not words:
             break
     return max(candidates)[-1] if candidates else _header_of_numbers(rows)
+
+
+def _is_known_name(word: str, is_over_numbers: bool, is_repeated: bool) -> bool:
+    if is_over_numbers and (suggests_score(word) or suggests_model(word)):
+        return True
+    return suggests_label(word) and not is_repeated and to_label(word) not in LABEL_WORDS
 
 
 def _mostly_numbers(cells: tuple[str, ...]) -> bool:

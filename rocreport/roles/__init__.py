@@ -6,10 +6,12 @@ where two readings would give different results, a `Question` offers each.
 
 from difflib import get_close_matches
 
+import numpy as np
+
 from rocreport.options import Options
 from rocreport.phrasing import listed, matching, quoted
 from rocreport.questions import Answer, Question
-from rocreport.roles import class_scores, labels, scores, truth, unused_columns
+from rocreport.roles import class_columns, class_scores, labels, scores, truth, unused_columns
 from rocreport.roles.assigned import TITLES, Roles
 from rocreport.roles.extraction import extract
 from rocreport.rows import Rows
@@ -18,9 +20,10 @@ from rocreport.table import Column, Table
 __all__ = ["Roles", "rows_to_judge"]
 
 
+@np.errstate(over="ignore", invalid="ignore")  # a column may hold any number at all
 def rows_to_judge(table: Table, options: Options, roles: Roles | None = None) -> Rows:
     roles = roles or Roles(table)
-    roles.table = truth.stacked(table, options)
+    roles.table = class_columns.stacked(table, options)
     _take_chosen(roles, options)
     _require_values(roles, options)
     if roles.label is None:

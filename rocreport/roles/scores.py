@@ -18,34 +18,27 @@ from rocreport.table import Column
 
 def guess(roles: Roles) -> None:
     """The columns that are named as scores, and those of their kind. Others are features."""
-    numeric = [c for c in roles.free if values.holds_numbers(c) and not values.is_identifier(c)]
-    numeric = [c for c in numeric if _is_named(c) or len(c.labels) != 1]
-    numeric = [
-        c for c in numeric if not (c.is_unnamed and np.mean(np.isnan(c.sample.numbers)) > 0.5)
-    ]
-    numeric = [
-        c for c in numeric if names.suggests_score(c.name) or not _is_something_else(c, roles)
-    ]
-    graded = [c for c in numeric if len(c.labels) not in (1, 2)]
-    graded = [c for c in graded if not predicts(c, roles.truth)] or graded
-    found = [c for c in graded if _is_named(c) or not names.suggests_trait(c.name)]
-    named = [c for c in found if _is_named(c)] + roles.scores
-    if named and (
-        found != graded or len(set(map(_kind, found + named))) > 1 or len(found) > MOST_MODELS
-    ):
-        found = [c for c in found if c in named or (c.is_unnamed and _kind(c) == "share")]
-    elif named and roles.truth.size >= 100:  # in fewer rows, a real score may look like chance
-        found = [
-            c for c in found if c in named or values.fit(roles.truth, [c]) > values.BEYOND_CHANCE
-        ]
+    numeric = [c for c in roles.free if values.is_measured(c) and _may_be_score(c, roles)]
+    has_traits = any(names.suggests_trait(column.name) for column in numeric)
+    numeric = [c for c in numeric if not names.suggests_trait(c.name)]
+    hard = [c for c in numeric if len(c.labels) in (1, 2)]
+    found = [c for c in numeric if c not in hard]
+    found = [c for c in found if not predicts(c, roles.truth)] or found
+    if named := list(filter(_is_named, found)) + roles.scores:
+        if has_traits or len(set(map(_kind, found + named))) > 1 or len(found) > MOST_MODELS:
+            found = [c for c in found if c in named or (c.is_unnamed and _kind(c) == "share")]
+        elif roles.truth.size >= 100:  # in fewer rows, a real score may look like chance
+            found = [c for c in found if c in named or _follows(c, roles)]
     # Two values make a rival only as a test of its own, and not as a model's answer.
-    tests = [c for c in numeric if c not in graded and names.suggests_model(c.name)]
-    found += [
-        c for c in tests if not (names.suggests_prediction(c.name) or values.is_cut_from(c, found))
-    ]
+    tests = [c for c in hard if names.suggests_model(c.name) and not values.is_cut_from(c, found)]
+    found += [c for c in tests if not names.suggests_prediction(c.name)]
     if not (found or roles.scores):
-        found = list(filter(_is_named, numeric)) or numeric * (len(roles.free) == 1)
+        found = list(filter(_is_named, hard)) or hard * (len(hard) == 1)
     roles.scores = [c for c in roles.table.columns if c in found or c in roles.scores]
+
+
+def _follows(column: Column, roles: Roles) -> bool:
+    return values.fit(roles.truth, [column]) > values.BEYOND_CHANCE
 
 
 def _is_named(column: Column) -> bool:
@@ -59,19 +52,17 @@ def _kind(column: Column) -> str:
     return "share" if np.quantile(found, 0.3) >= 0 and np.quantile(found, 0.99) <= 1 else "measure"
 
 
-def _is_something_else(column: Column, roles: Roles) -> bool:
+def _may_be_score(column: Column, roles: Roles) -> bool:
+    if names.suggests_score(column.name):
+        return True
     found = values.finite(column)
+    is_side_note = column.is_unnamed and 2 * len(found) < column.sample.size
+    if is_side_note or len(column.labels) == 1 or names.suggests_bookkeeping(column.name):
+        return False
     # Whole numbers that never repeat are ids, though in a short file they may be measures.
     is_serial = _kind(column) == "whole" and len(np.unique(found)) == len(found)
-    return (
-        names.suggests_bookkeeping(column.name)
-        or (
-            is_serial
-            and len(roles.free) > 1
-            and (column is roles.table.columns[0] or len(found) >= 300)
-        )
-        or seeming_role(column, roles) is not None
-    )
+    is_id = is_serial and (column is roles.table.columns[0] or len(found) >= 300)
+    return not (is_id and len(roles.free) > 1) and not seeming_role(column, roles)
 
 
 def check(roles: Roles, options: Options) -> None:
@@ -89,15 +80,14 @@ def check(roles: Roles, options: Options) -> None:
         raise _which(f"A report takes up to {MOST_MODELS} score columns.", scores, [])
     if options.score is not None:
         return
-    flags = [
-        c for c in roles.free if values.is_two_valued(c) and not names.suggests_prediction(c.name)
-    ]
+    flags = list(filter(values.is_two_valued, roles.free))
+    flags = [flag for flag in flags if not names.suggests_prediction(flag.name)]
     own = [c for c in scores if not any(_is_for(c, flag, roles.truth) for flag in flags)]
     if own != scores and any(_is_for(c, roles.truth, flag) for c in own for flag in flags):
         why = f"Some scores are named after other findings than {quoted(roles.truth.name)}."
         raise _which(why, scores, own)
     whole = [c for c in scores if _kind(c) == "whole" and not _is_named(c) and c not in roles.lower]
-    if odd := [c for c in whole if values.fit(roles.truth, [c]) < values.BEYOND_CHANCE]:
+    if odd := [c for c in whole if not _follows(c, roles)]:
         why = f"The whole numbers in {listed(c.name for c in odd)} may be no score."
         raise _which(why, scores, [c for c in scores if c not in odd])
 

@@ -1,33 +1,18 @@
 """Which column holds the true labels."""
 
 from collections.abc import Iterable
-from dataclasses import replace
-from itertools import compress
-
-import numpy as np
 
 from rocguide.inputs import InputError
 from rocreport import name_hints as names
 from rocreport.cells import LABEL_WORDS
-from rocreport.options import Options
-from rocreport.phrasing import listed, matching, quoted
-from rocreport.questions import Answer, Question, one_of
+from rocreport.phrasing import listed, quoted
+from rocreport.questions import Question, one_of
 from rocreport.roles import value_hints as values
 from rocreport.roles.assigned import Roles
 from rocreport.roles.class_scores import families
-from rocreport.table import PIECE_ROWS, Column, Gatherer, Table, to_piece
+from rocreport.table import Column
 
 CHANCE = values.BEYOND_CHANCE
-ABOUT_THE_ROWS = (
-    names.suggests_trait,
-    names.suggests_batch,
-    names.suggests_fold,
-    names.suggests_subject,
-    names.suggests_weight,
-    names.suggests_count,
-    names.suggests_model,
-    names.suggests_bookkeeping,
-)
 
 
 def pick(roles: Roles, *, may_guess: bool) -> Column:
@@ -40,7 +25,7 @@ def pick(roles: Roles, *, may_guess: bool) -> Column:
     scores = (likely or [c for c in scores if values.has_fractions(c) or not c.labels])[:12]
     few = list(filter(_could_hold_labels, free))
     real = [c for c in few if not names.suggests_prediction(c.name)]
-    plain = [c for c in real if not any(hint(c.name) for hint in ABOUT_THE_ROWS)]
+    plain = [c for c in real if not names.suggests_no_truth(c.name)]
     outcomes = [c for c in real if _is_named_like_an_outcome(c, numeric)]
     # `class` is as often a kind of passenger or of product as it is the outcome.
     sure = [c for c in outcomes if names.suggests_label(c.name) and c.name.casefold() != "class"]
@@ -54,16 +39,20 @@ def pick(roles: Roles, *, may_guess: bool) -> Column:
         if theirs > CHANCE and (is_cut or is_better):
             why = f"{quoted(found[0].name)} is exactly a score cut in two, as a prediction is. "
             raise _which(roles, [rival, *found, *real], why * is_cut)
+    if scores and own < CHANCE and found[0].size >= 30 and found[0] not in outcomes:
+        # Neither its name nor the scores speak for it.
+        others = [c for c in free if c not in found + scores and not values.is_identifier(c)]
+        if any(c not in few or not values.is_cut_from(c, scores) for c in others):
+            raise _which(roles, found + few + others)
     return found[0]
 
 
 def _could_hold_labels(column: Column) -> bool:
-    if values.known_pair(column) or len(column.labels) == 2:
+    if values.has_fractions(column):
+        return values.known_pair(column) is not None
+    if values.known_pair(column) or len(column.labels) == 2 or names.suggests_label(column.name):
         return True
-    repeats = 0 < len(column.labels) <= column.labels.total() / 2 and not values.is_identifier(
-        column
-    )
-    return (repeats or names.suggests_label(column.name)) and not values.has_fractions(column)
+    return 0 < len(column.labels) <= column.labels.total() / 2 and not values.is_identifier(column)
 
 
 def _is_named_like_an_outcome(column: Column, numeric: list[Column]) -> bool:
@@ -98,54 +87,12 @@ def _which(roles: Roles, candidates: Iterable[Column], why: str = "") -> Questio
     found = [column.name for column in columns]
     message = f"{why}Which column holds the true labels: {listed(found, 'or')}?"
     answers = one_of("label", found, "{} is the truth")
-    if any(map(values.is_two_valued, columns)):
-        return Question(message, answers)
-    sides = [c.name for c in roles.free if values.holds_numbers(c) and not values.is_identifier(c)]
-    if len(sides) > 1:
-        message += " If each class has a column of its own, which is the positive class's?"
-        title = "{} holds the values of the positive cases"
-        answers = [*one_of("positive", sides[:6], title), *answers]
-    else:
-        message += " If the truth is whether two ids match, add a column that says so."
+    if not any(map(values.is_two_valued, columns)):
+        message += (
+            " If the truth is whether two ids match, add a column that says so. "
+            "A table of counts needs a line for each label and rating."
+        )
+        if len(sides := [c.name for c in roles.free if values.is_measured(c)]) > 1:
+            message += " If each class has its own column of values, which is the positive one's?"
+            answers[:0] = one_of("positive", sides[:6], "{} holds the values of the positive cases")
     return Question(message, answers)
-
-
-def stacked(table: Table, options: Options) -> Table:
-    """Where `--positive` names a column and no label, each class has its own column of values."""
-    numeric = {c.name: c for c in table.columns if options.positive and values.holds_numbers(c)}
-    given = [matching(name, numeric) for name in options.positive + options.negative]
-    if (
-        not given
-        or not all(given)
-        or matching(options.label or "", [c.name for c in table.columns])
-    ):
-        return table
-    chosen = [numeric[found[0]] for found in given]
-    if any(len(c.labels) == 2 or matching(chosen[0].name, c.labels) for c in table.columns):
-        return table
-    if not options.negative:
-        rest = [c for c in numeric.values() if c not in chosen and not values.is_identifier(c)]
-        if len(rest) != 1:
-            others = [column.name for column in rest]
-            raise Question(
-                "Which columns hold the values of the negative cases?",
-                [
-                    Answer("All the others", {"negative": others}),
-                    *one_of("negative", others, "Only {}"),
-                ],
-            )
-        chosen += rest
-    gatherer = Gatherer(["class", "value"])
-    for column in dict.fromkeys(chosen):
-        filled = np.array([bool(cell.strip()) for cell in column.cells()])
-        lines = list(compress(table.lines, filled))
-        cells = list(compress(column.stored(), filled))
-        for start in range(0, len(cells), PIECE_ROWS):
-            run = cells[start : start + PIECE_ROWS]
-            gatherer.add(
-                lines[start : start + PIECE_ROWS],
-                [to_piece([column.name] * len(run)), to_piece(run)],
-            )
-    both = gatherer.table(table.unit)
-    how = f"Each value in columns {listed(c.name for c in chosen)} was a case of that class."
-    return replace(table, columns=both.columns, lines=both.lines, conversions=[how])

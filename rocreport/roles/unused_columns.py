@@ -35,26 +35,20 @@ def ask(roles: Roles, options: Options) -> None:
     for score in roles.scores if roles.positive and not roles.predicted else ():
         _ask_about_confidence(score, roles, options)
     seeming = {column: seeming_role(column, roles) for column in roles.free}
+    settled = {"", "fold", *(role for role in SEEMS if getattr(roles, role))}
+    settled |= {*SIZES} if roles.count or roles.weight else set()
     # Visits look like stacked models, so a group that only its values suggest is asked about last.
     turn = {c: 0 if names.suggests_batch(c.name) else 1 + (seeming[c] == "by") for c in seeming}
     for column in sorted(seeming, key=turn.__getitem__):
-        role = seeming[column] or ""
-        is_open = (
-            role in SEEMS
-            and not getattr(roles, role)
-            and not (role in SIZES and (roles.count or roles.weight))
-        )
-        if is_open and (role != "cluster" or values.repeats(column, roles.by)):
-            raise _question(column, role, roles, options)
-    for column in seeming if not roles.by else ():
-        if seeming[column] == "fold":
+        if (role := seeming[column]) == "fold" and not roles.by:
             text = (
                 f"The rows come from the folds in column {quoted(column.name)}. They are pooled "
                 "here, and a pooled AUC can differ from the mean of the folds."
             )
-            roles.warnings.append(
-                Caution("Pooled rows", text, "validation/#folds", [_answer("by", column)])
-            )
+            answers = [_answer("by", column)]
+            roles.warnings.append(Caution("Pooled rows", text, "validation/#folds", answers))
+        elif role not in settled and (role != "cluster" or values.repeats(column, roles.by)):
+            raise _question(column, role, roles, options)
 
 
 def _answer(role: str, column: Column) -> Answer:
@@ -70,19 +64,18 @@ def _question(column: Column, role: str, roles: Roles, options: Options) -> Ques
         answers += [_answer("by", c) for c in splits[:10] if not values.repeats(column, c)]
     answers.append(Answer(f"{name} has no role", {"ignore": [*options.ignore, column.name]}))
     if role in SIZES and not roles.classes:
-        answers.append(
-            Answer(f"{name} is a score", {"score": [c.name for c in [*roles.scores, column]]})
-        )
+        scores = [score.name for score in [*roles.scores, column]]
+        answers.append(Answer(f"{name} is a score", {"score": scores}))
     return Question(f"Column {name} {SEEMS[role]}", answers)
 
 
-def seeming_role(column: Column, roles: Roles) -> str | None:
+def seeming_role(column: Column, roles: Roles) -> str:
     """What its name or its values say that it is: a key of `SEEMS`, a fold, or nothing."""
     name, truth = column.name, roles.truth
     if len(set(column.examples)) < 2 and not names.suggests_count(name):
-        return None
+        return ""
     if column.is_unnamed or names.suggests_counter(name) or names.suggests_score(name):
-        return None
+        return ""
     numbers = values.finite(column) if values.holds_numbers(column) else np.empty(0)
     fractions = np.any(numbers % 1)
     if len(numbers) and numbers.min() >= 0 and not values.is_identifier(column):
@@ -91,28 +84,22 @@ def seeming_role(column: Column, roles: Roles) -> str | None:
         if names.suggests_weight(name) or _follows_the_sampling(column, truth):
             return "weight"
     if fractions:
-        return None
+        return ""
     splits = len(set(column.examples)) <= min(MOST_GROUPS, column.size / 2)
-    if splits and (
-        names.suggests_fold(name) or "".join(column.examples[:1]).lower().startswith("fold")
-    ):
+    if splits and (names.suggests_fold(name) or column.cell(0).lower().startswith("fold")):
         return "fold"
     # A column called `model` may hold that model's ratings.
     is_rating = len(numbers) and names.suggests_model(name) and values.fit(truth, [column]) > 3
     if splits and not is_rating and names.suggests_batch(name):
         return "by"
-    if (
-        not roles.cluster
-        and not names.suggests_trait(name)
-        and _holds_the_same_cases(column, truth)
-    ):
+    if not (roles.cluster or names.suggests_trait(name)) and _holds_the_same_cases(column, truth):
         return "by"
     is_coded = len(set(column.examples)) >= 8 and all(map(CODE.fullmatch, column.examples))
     if names.suggests_subject(name) or is_coded:
         return "cluster"
     # A very good score also gives rows of one value one label.
     is_score = len(numbers) and np.any(np.diff(numbers) < 0) and values.is_cut_from(truth, [column])
-    return "cluster" if not is_score and values.repeats_with_one_label(column, truth) else None
+    return "cluster" if not is_score and values.repeats_with_one_label(column, truth) else ""
 
 
 def _tallies(column: Column, roles: Roles) -> bool:
@@ -170,13 +157,8 @@ def _ask_about_confidence(score: Column, roles: Roles, options: Options) -> None
             "names. Read as a score for the positive class, it would give a wrong AUC.",
             [*answers, Answer("It is a score for the positive class", {"ignore": ignored})],
         )
-    if (
-        from_half
-        and low > 0
-        and (named or len(roles.scores) == 1)
-        and truth.size >= 20
-        and not roles.ignore
-    ):
+    is_likely = from_half and low > 0 and (named or len(roles.scores) == 1)
+    if is_likely and truth.size >= 20 and not roles.ignore:
         text = (
             f"{name} never falls below one half. If it is the confidence in the predicted "
             "class, this AUC is wrong: add a column that names that class."

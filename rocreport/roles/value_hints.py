@@ -7,7 +7,7 @@ import numpy as np
 
 from rocguide.inputs import Array, Floats
 from rocreport import name_hints
-from rocreport.cells import POSITIVE_OF, is_measure, is_missing
+from rocreport.cells import POSITIVE_OF, is_missing
 from rocreport.table import Column
 
 BEYOND_CHANCE = 2.5  # standard errors
@@ -15,11 +15,14 @@ BEYOND_CHANCE = 2.5  # standard errors
 
 def holds_numbers(column: Column) -> bool:
     """Mostly numbers, or plainly meant to be: then its other cells are reported, not overlooked."""
-    numbers = list(filter(is_measure, column.examples))
-    if not numbers or name_hints.suggests_score(column.name):
+    if not (numbers := column.numeric_examples) or name_hints.suggests_score(column.name):
         return bool(numbers)
-    measured = all("." in cell or "," in cell for cell in numbers)
-    return len(numbers) / len(column.examples) > (0.2 if measured else 0.5)
+    share = len(numbers) / len(column.examples)
+    return share > 0.5 or (share > 0.2 and all("." in cell or "," in cell for cell in numbers))
+
+
+def is_measured(column: Column) -> bool:
+    return holds_numbers(column) and not is_identifier(column)
 
 
 def finite(column: Column) -> Floats:
@@ -32,21 +35,19 @@ def has_fractions(column: Column) -> bool:
 
 
 def is_identifier(column: Column) -> bool:
-    name = column.name
-    if name_hints.suggests_score(name) and not name_hints.suggests_id(name):
-        return False
-    if name_hints.suggests_id(name) or name_hints.suggests_counter(name):
-        return not (name_hints.suggests_score(name) and has_fractions(column))
-    if not holds_numbers(column) or has_fractions(column):
+    is_score = name_hints.suggests_score(column.name)
+    if name_hints.suggests_id(column.name) or name_hints.suggests_counter(column.name):
+        return not (is_score and has_fractions(column))
+    if is_score or not holds_numbers(column) or has_fractions(column):
         return False
     steps = np.diff(finite(column))
-    return (column.is_unnamed and len(column.labels) != 2) or (
-        len(steps) > 1 and np.mean(steps == 1) > 0.9
-    )
+    counts_up = len(steps) > 2 and bool(np.mean(steps == 1) > 0.9)
+    return counts_up or (column.is_unnamed and len(column.labels) != 2)
 
 
 def _are_stray(strays: int, column: Column) -> bool:
-    return strays <= max(1, column.labels.total() // 10)
+    size = column.labels.total()
+    return strays <= max(size > 5, size // 10)
 
 
 def known_pair(column: Column) -> frozenset[str] | None:

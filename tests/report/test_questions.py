@@ -38,6 +38,7 @@ QUESTIONS = {
         {"period": COIN, "histology": np.where(Y, "tumour", WORDS[TURN % 2]), "p": P},
         "--positive tumour",
     ),
+    "a flag that no score follows": ({"phase": COIN, "true_pred": Y, "p": P}, "--label true_pred"),
     "a confidence": ({"y": Y, "pred": HARD, "s": SURE}, "--predicted pred"),
     "a confidence in percent": (
         {"gold": Y, "answer": np.where(HARD, "yes", "no"), "conf": SURE * 100},

@@ -164,6 +164,11 @@ def test_a_lone_true_in_the_first_row_is_not_a_header(report):
     assert (result["rows"], result["positives"], result["label"]) == (302, 2, "label")
 
 
+def test_a_rare_label_in_the_first_row_is_not_a_header(report):
+    result = report("target 0.9\n" + "other 0.1\n" * 300 + "target 0.5\n", "--positive", "target")
+    assert (result["rows"], result["positives"]) == (302, 2)
+
+
 def test_options_choose_in_any_letter_case(report):
     content = table("State,Other,p,q", "{word},{y},{s},{i}").replace("yes", "Ill")
     result = report(
