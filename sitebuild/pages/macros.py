@@ -1,7 +1,6 @@
 """What a page may ask for between `[[=` and `]]`."""
 
 import json
-import re
 from collections.abc import Callable
 from html import escape
 
@@ -56,7 +55,7 @@ class Macros:
         return render(
             "figure.md",
             name=name,
-            interactive=re.search(" data-(frames|moves)", opening_tag) is not None,
+            interactive=" data-frames" in opening_tag,
             is_drawing='class="drawing' in opening_tag,
             caption=caller().strip(),
         )
