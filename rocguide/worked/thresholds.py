@@ -10,7 +10,7 @@ from rocguide.worked.scenarios import NORMAL
 
 SEPARATION, SEED = 1.6, 116  # the seed was picked for a bill with one clear lowest point
 COST_FP, COST_FN = 10, 50  # in euros
-CUTS = [tenths / 10 for tenths in range(-3, 36)]
+CUTS = [tenths / 10 for tenths in range(-20, 41)]
 MISS_COSTS = [10, 20, 30, 50, 90, 150, 300]
 FRAUD_SHARES = [0.1, 0.01]
 RECALL, CAP, BUDGET = 0.9, 0.05, 30
@@ -58,8 +58,8 @@ def money() -> Values:
     money.probability = 17%
     money.ends =
       threshold  missed  false  bill
-      -0.3       2       325    3,350
-      3.5        59      0      2,950
+      -2.0       0       531    5,310
+      4.0        60      0      3,000
     >>> assert number(v["bill"]) == min(numbers(bills(), "bill"))
     """
     y, _ = validation_set()

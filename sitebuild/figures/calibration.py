@@ -170,7 +170,10 @@ def _cancelling(shown: dict[str, str]) -> Panel:
 
 
 def overconfident() -> Frame:
-    axes, predicted = replace(RELIABILITY, bottom=190), np.array([0.04, 0.2, 0.4, 0.6, 0.8, 0.96])
+    axes, predicted = (
+        replace(RELIABILITY, left=72, right=272, bottom=212),
+        np.array([0.04, 0.2, 0.4, 0.6, 0.8, 0.96]),
+    )
     observed = 1 / (1 + (1 / predicted - 1) ** 0.35)
     plot = axes.panel(
         "The dots lie above the diagonal on the left, and below it on the right.",

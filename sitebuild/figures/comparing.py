@@ -15,11 +15,12 @@ from rocguide.worked.comparing import DRAWS, MAX_FPR
 from rocguide.worked.scenarios import crossing_models
 from sitebuild.figures.payments import piled
 from sitebuild.figures.ranges import spans
+from sitebuild.figures.shapes import SMALL_ROC
 
 AUCS = np.array([[rg.roc_auc(y, a), rg.roc_auc(y, b)] for y, a, b in worked.two_models()])
 # The two plots share one scale, so that their movements can be compared by eye.
-EACH = Axes("", "AUC", (), (0.7, 0.8, 0.9), right=296, top=10, bottom=190)
-GAP = Axes("", "Gap", (), (0, 0.1), right=296, top=10, bottom=100)
+EACH = Axes("", "AUC", (), (0.7, 0.8, 0.9), right=280, top=10, bottom=190)
+GAP = Axes("", "Gap", (), (0, 0.1), right=280, top=10, bottom=100)
 VIEWS = {
     "Whole curve": ((0, 0.5, 1), ("0%", "50%", "100%")),
     "Left edge": ((0, MAX_FPR, 0.05), ("0%", "2%", "5%")),
@@ -41,8 +42,8 @@ def together(drawn: int) -> Frame:
     gap = GAP.panel(
         "The gap between them hardly moves, and stays above zero.",
         *(GAP.line([x, x], [0, y], "muted thick faint") for x, y in zip(xs, a - b, strict=True)),
-        *_trail(GAP, xs, a - b, "ink", "gap"),
-        label(176, GAP.bottom + 15, "One test set after another"),
+        *_trail(GAP, xs, a - b, "ink", "A − B"),
+        label(168, GAP.bottom + 15, "One test set after another"),
     )
     panels = [each._replace(height=EACH.bottom + 12), gap._replace(height=GAP.bottom + 26)]
     return Frame(panels, {"Model A": shown["A"], "Model B": shown["B"], "Gap": shown["gap"]})
@@ -96,13 +97,15 @@ def splits() -> Frame:
     axes = Axes("Logistic minus naive Bayes", "", ticks, (), 18, 302, 22, 122, names)
     # Half a column across, so that no pile holds gaps from both sides of zero.
     zero, pitch = float(axes.x(0)), 11
-    xs, ys = piled(axes.x(worked.gaps_by_split()) - zero - pitch / 2, axes.bottom, pitch, pitch)
-    xs += zero + pitch / 2
+    xs, ys = piled(
+        axes.x(worked.gaps_by_split()[::-1]) - zero - pitch / 2, axes.bottom, pitch, pitch
+    )
+    xs, ys = xs[::-1] + zero + pitch / 2, ys[::-1]  # ours was piled last, so it is on top
     plot = axes.panel(
         "Most splits give a small gap above zero. Ours is far to the right.",
         line(zero, [18, axes.bottom], "thin"),
         label(zero, 8, "no gap", "strong"),
-        *(dot(x, y, 4.6, "muted dense") for x, y in zip(xs[1:], ys[1:], strict=True)),
+        *(dot(x, y, 4.6, "model dense") for x, y in zip(xs[1:], ys[1:], strict=True)),
         line(xs[0], [ys[0], 70], "thin"),
         dot(xs[0], ys[0], 5),
         label(xs[0], 60, "our split", "strong haloed"),
@@ -113,7 +116,7 @@ def splits() -> Frame:
 @moving(view=Choice("View", list(VIEWS), "Left edge"))
 def partial(view: str) -> Frame:
     ticks, names = VIEWS[view]
-    axes = replace(ROC, x_ticks=ticks, x_names=names, bottom=226)
+    axes = replace(ROC, x_ticks=ticks, x_names=names)
     # Every view draws the same points, so the curves stretch from one view to the next.
     fprs = np.union1d(np.geomspace(1e-4, 1, 120), [MAX_FPR, 0.05])
     xs, inside = np.log10(fprs) if view == "Log axis" else fprs, fprs <= MAX_FPR
@@ -149,7 +152,7 @@ def partial(view: str) -> Frame:
 
 
 def under_a_cap() -> Frame:
-    axes = replace(ROC, bottom=190)
+    axes = SMALL_ROC
     plot = axes.panel(
         "Curve A starts higher. Curve B passes it to the right of a shaded strip.",
         axes.area([0, 0.1], [1, 1], "muted"),

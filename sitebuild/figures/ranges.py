@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
+
 from rocguide.drawing.axes import Axes
 from rocguide.drawing.frames import Panel
 from rocguide.drawing.marks import Mark, dot, label, line
@@ -25,10 +27,10 @@ def spans(
         marks += [line(x, [top - 4, axes.bottom], "thin"), label(x, 8, zero, "strong")]
     for row, (title, (numbers, words, look)) in enumerate(rows.items()):
         y, (middle, *ends), role = top + ROW * row + 32, axes.x(numbers[:3]), look.split()[0]
-        x = min(max(sum(ends) / 2, 84), 236)
+        x, side = (float(axes.x(0)) + 7, "start") if zero else (np.clip(middle, 84, 236), "")
         marks += [
             line(ends, y, look),
             dot(middle, y, 5, f"edged {role}"),
-            label(x, y - 16, f"{title}: {words}", f"haloed {role}"),
+            label(x, y - 16, f"{title}: {words}", f"haloed {role} {side}"),
         ]
     return axes.panel("; ".join(f"{title}: {row[1]}" for title, row in rows.items()), *marks)

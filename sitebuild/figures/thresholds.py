@@ -11,9 +11,18 @@ from rocguide.drawing.moving import moving
 from rocguide.formatting import count, fixed, percent
 from rocguide.worked import numbers, values_of
 from rocguide.worked import thresholds as worked
-from rocguide.worked.thresholds import COST_FN, COST_FP, CUTS, FRAUD_SHARES, MISS_COSTS, PREVALENCES
+from rocguide.worked.thresholds import (
+    BUDGET,
+    CAP,
+    COST_FN,
+    COST_FP,
+    CUTS,
+    FRAUD_SHARES,
+    MISS_COSTS,
+    RECALL,
+)
 from sitebuild.figures.payments import packed, piled, threshold
-from sitebuild.figures.shapes import roc_of_bells
+from sitebuild.figures.shapes import SMALL_ROC, roc_of_bells
 
 ROWS = worked.validation_set()
 CURVE = rg.roc_curve(*ROWS)
@@ -21,16 +30,15 @@ BILL = Axes(
     "Threshold",
     "Bill in euros",
     (-2, -1, 0, 1, 2, 3, 4),
-    (0, 2000, 4000),
+    (0, 2000, 4000, 6000),
     right=314,
     top=8,
-    bottom=138,
+    bottom=168,
 )
 BILL = replace(
-    BILL, x_names=("−2", "−1", "0", "1", "2", "3", "4"), y_names=("0", "2k", "4k"), left=50
+    BILL, x_names=("−2", "−1", "0", "1", "2", "3", "4"), y_names=("0", "2k", "4k", "6k"), left=50
 )
 PITCH, FLOOR = (BILL.right - BILL.left) / 60, 62  # a column for each tenth of a point
-PLOT = replace(ROC, bottom=226)
 LIMITS = worked.by_limit()
 
 
@@ -44,9 +52,9 @@ def bill(cut: float) -> Frame:
         BILL.area(cuts, misses, "positive dense"),
         BILL.band(cuts, misses, totals, "negative dense"),
         BILL.line(cuts, totals, "thin"),
-        BILL.label(-0.3, 800, "false alarms", "negative strong end"),
-        label(*BILL.at(2.7, 800), "misses", "positive strong"),
-        BILL.label(cuts[lowest], totals[lowest] + 700, "cheapest", "strong"),
+        label(*BILL.at(-1, 1300), "false alarms", "negative strong"),
+        label(*BILL.at(3, 1300), "misses", "positive strong"),
+        BILL.label(cuts[lowest], totals[lowest] + 1100, "cheapest", "strong"),
         BILL.line([cut] * 2, [0, totals[CUTS.index(cut)]], "thin", "threshold"),
         BILL.handle(cut, totals[CUTS.index(cut)], "cut"),
     )
@@ -72,7 +80,7 @@ def _mistakes(cut: float) -> Panel:
         label(0, FLOOR - 14, "fraud", "positive start"),
         label(0, FLOOR + 34, "honest", "negative start"),
         *threshold(x, 320, bottom, "cut"),
-        label(x - 6, 28, "missed", "positive strong end haloed", "missed"),
+        label(max(x - 6, 50), 28, "missed", "positive strong end haloed", "missed"),
         label(min(x + 6, 238), bottom - 9, "false alarms", "negative strong start haloed", "false"),
     ]
     return Panel("Payments piled by score, with the mistakes picked out.", bottom + 2, marks)
@@ -88,42 +96,40 @@ def cost(miss: int, share: float) -> Frame:
     slope = COST_FP * (1 - share) / (miss * share)
     ends = np.clip(best.fpr + (np.array([0, 1]) - best.tpr) / slope, 0, 1)
     heights = best.tpr + slope * (ends - best.fpr)
-    plot = PLOT.panel(
+    plot = ROC.panel(
         f"A line of equal cost touches the ROC curve at a threshold of {shown}.",
-        PLOT.line(CURVE.fpr, CURVE.tpr),
-        *(dot(*PLOT.at(x, y), 3, "model") for x, y in zip(hull.fpr, hull.tpr, strict=True)),
-        PLOT.line(ends, heights, "thin", "equal cost"),
-        label(float(PLOT.x(ends[1])) + 14, 2, "equal cost", "strong", "equal cost"),
-        PLOT.label(0.56, 0.88, "ROC curve", "model strong start"),
-        PLOT.handle(best.fpr, best.tpr, "miss"),
+        ROC.line(CURVE.fpr, CURVE.tpr),
+        *(dot(*ROC.at(x, y), 3, "model") for x, y in zip(hull.fpr, hull.tpr, strict=True)),
+        ROC.line(ends, heights, "thin", "equal cost"),
+        label(float(ROC.x(ends[1])) + 14, 2, "equal cost", "strong", "equal cost"),
+        ROC.label(0.56, 0.88, "ROC curve", "model strong start"),
+        ROC.handle(best.fpr, best.tpr, "miss"),
     )
     return Frame([plot], {"Cheapest threshold": shown})
 
 
 @moving(limit=Choice("Limit", list(LIMITS)))
 def limits(limit: str) -> Frame:
-    place, at, (frauds, honest) = (
-        list(LIMITS).index(limit),
-        LIMITS[limit],
-        np.bincount(ROWS.y_true)[::-1],
-    )
+    place, at = list(LIMITS).index(limit), LIMITS[limit]
+    widest, highest = BUDGET / np.bincount(ROWS.y_true)
     allowed = [
-        ([0, 1, 1, 0], [worked.RECALL, worked.RECALL, 1, 1]),
-        ([0, worked.CAP, worked.CAP, 0], [0, 0, 1, 1]),
-        ([0, worked.BUDGET / honest, 0, 0], [0, 0, worked.BUDGET / frauds, worked.BUDGET / frauds]),
+        ([0, 1, 1, 0], [RECALL, RECALL, 1, 1]),
+        ([0, CAP, CAP, 0], [0, 0, 1, 1]),
+        ([0, widest, 0, 0], [0, 0, highest, highest]),
     ][place]
-    axes = replace(ROC, bottom=196)
+    axes = SMALL_ROC
     plot = axes.panel(
         "A shaded region meets the limit. The dot is the best point of the curve inside it.",
         area(axes.x(allowed[0]), axes.y(allowed[1]), "muted dense", "allowed"),
         axes.line(CURVE.fpr, CURVE.tpr),
         axes.dot(at.fpr, at.tpr, key="chosen"),
+        axes.label(*[(0.02, 0.95), (0.07, 0.95), (0.07, 0.1)][place], "allowed", "strong start"),
     )
     return Frame([plot], values_of(worked.rules)["states"][place])
 
 
 def youden() -> Frame:
-    axes, at = replace(ROC, bottom=196), worked.youden_again()[0]
+    axes, at = SMALL_ROC, worked.youden_again()[0]
     plot = axes.panel(
         "An upright line joins the diagonal to the point of the curve that is highest above it.",
         *axes.diagonal(),
@@ -138,12 +144,12 @@ def youden() -> Frame:
 def cut_offs() -> Frame:
     axes = Axes("Youden's cut-off", "", (0, 0.5, 1, 1.5), (), 18, 302, 4, 130)
     cuts = np.array([at.threshold for at in worked.youden_again()])
-    steps, depth = piled(10 * cuts, 0, 1, -1)
+    steps, depth = (one[::-1] for one in piled(10 * cuts[::-1], 0, 1, -1))  # ours on top
     rows, columns = np.divmod(depth - 0.5, 2)  # two abreast
     xs, ys = axes.x(steps / 10) + 8.6 * (columns - 0.5), axes.bottom - 8.6 * (rows + 0.6)
     plot = axes.panel(
         "The chosen cut-offs spread widely.",
-        *(dot(x, y, 3.8, "muted dense") for x, y in zip(xs[1:], ys[1:], strict=True)),
+        *(dot(x, y, 3.8, "model dense") for x, y in zip(xs[1:], ys[1:], strict=True)),
         line(xs[0], [ys[0], 20], "thin"),
         dot(xs[0], ys[0], 4.2),
         label(xs[0], 10, "ours", "strong haloed"),
@@ -151,9 +157,9 @@ def cut_offs() -> Frame:
     return Frame([plot])
 
 
-@moving(prevalence=Slider("Share who are ill", PREVALENCES, worked.CLINIC, percent))
+@moving(prevalence=Slider("Share who are ill", worked.PREVALENCES, worked.CLINIC, percent))
 def patient(prevalence: float) -> Frame:
-    shown = values_of(worked.patient_slider)["states"][PREVALENCES.index(prevalence)]
+    shown = values_of(worked.patient_slider)["states"][worked.PREVALENCES.index(prevalence)]
     at = worked.screened(prevalence)
     crowds = [
         _crowd("Test positive", at.tp, at.fp, 104),
@@ -176,7 +182,7 @@ def _crowd(name: str, ill: float, well: float, height: float) -> Panel:
 
 
 def pick_point() -> Frame:
-    axes = replace(ROC, bottom=190)
+    axes = SMALL_ROC
     fpr, tpr = roc_of_bells(1.6)
     marks = [*axes.diagonal(""), axes.line(fpr, tpr)]
     for name, k in {"A": 14, "B": 19, "C": 24}.items():

@@ -9,30 +9,31 @@ from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame
 from rocguide.drawing.marks import Mark, dot, label
 from rocguide.drawing.moving import moving
+from rocguide.inputs import Floats
 from rocguide.worked import uncertainty as worked
 from rocguide.worked import values_of
 from rocguide.worked.scenarios import bells
 from rocguide.worked.uncertainty import DRAWS, GROWING, STUDIES, TRUE_AUC
 from sitebuild.figures.ranges import spans
+from sitebuild.figures.shapes import SMALL_ROC
 
 TRUE_CURVE = rg.roc_curve(**bells(worked.GAP)._asdict())[:2]
 CURVES = [rg.roc_curve(*draw)[:2] for draw in worked.draws()]
 INTERVALS = [rg.auc_interval(*draw) for draw in worked.draws()]
-BARS = Axes("", "AUC", (), (0.6, 0.8, 1), right=280, top=6, bottom=126)
+BARS = Axes("", "AUC", (), (0.6, 0.8, 1), left=50, right=282, top=6, bottom=126)
 COUNTED = {"by_row": "Count rows", "by_customer": "Count customers"}
 
 
 @moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 20, play=True, step="Draw again"))
 def interval(drawn: int) -> Frame:
-    shown, axes = worked.tally()[drawn - 1], replace(ROC, right=280, bottom=216)
+    shown, axes = worked.tally()[drawn - 1], SMALL_ROC
     earlier = range(max(drawn - 9, 0), drawn - 1)
     curves = axes.panel(
         f"This test set's ROC curve has an area of {shown['auc']}. Earlier ones lie around it.",
         *(axes.line(*CURVES[k], "model thin faint", f"curve {k}") for k in earlier),
         axes.line(*TRUE_CURVE, "thin dashed"),
         axes.line(*CURVES[drawn - 1], key="present"),
-        axes.label(0.97, 0.34, "━ this test set", "model strong end"),
-        axes.label(0.97, 0.25, "╌ the true curve", "strong end"),
+        *_named(axes, *CURVES[drawn - 1]),
     )
     marks = _bars(BARS, INTERVALS[:drawn], DRAWS, newest=True)
     bars = BARS.panel(f"A bar for each interval. {shown['missed']} miss the true AUC.", *marks)
@@ -42,6 +43,16 @@ def interval(drawn: int) -> Frame:
         "Missed": shown["missed"],
     }
     return Frame([curves, bars._replace(height=BARS.bottom + 26)], readings)
+
+
+def _named(axes: Axes, fpr: Floats, tpr: Floats) -> list[Mark]:
+    """The curves run too close together for labels, so a thread leads from each to its name."""
+    return [
+        axes.line([0.12, 0.3], [np.interp(0.12, fpr, tpr), 0.14], "guide", "to this"),
+        axes.label(0.32, 0.12, "this test set", "model strong start"),
+        axes.line([0.4, 0.5], [np.interp(0.4, *TRUE_CURVE), 0.48], "guide", "to true"),
+        axes.label(0.47, 0.42, "the true curve", "strong start"),
+    ]
 
 
 def _bars(axes: Axes, intervals: Sequence[rg.Interval], room: int, newest: bool) -> list[Mark]:
@@ -54,12 +65,7 @@ def _bars(axes: Axes, intervals: Sequence[rg.Interval], room: int, newest: bool)
         marks.append(axes.line([x, x], [one.low, one.high], f"{role} {look}", f"bar {k}"))
         marks.append(dot(*axes.at(x, one.estimate), 4 if is_last else 2.4, role, f"auc {k}"))
         if role == "wrong":
-            end, beyond = (one.high, -9) if one.low > TRUE_AUC else (one.low, 10)
-            marks.append(
-                label(
-                    float(axes.x(x)), float(axes.y(end)) + beyond, "✕", "wrong small", f"miss {k}"
-                )
-            )
+            marks.append(axes.label(x, 0.97, "✕", "wrong strong", f"miss {k}"))
     y = float(axes.y(TRUE_AUC))
     return [
         *marks,
@@ -79,11 +85,8 @@ def band(frauds: int) -> Frame:
         ROC.band(around.fpr, around.low, around.high, "model"),
         ROC.line(*TRUE_CURVE, "thin dashed"),
         ROC.line(*rg.roc_curve(*rows)[:2]),
-        ROC.label(0.97, 0.34, "━ this test set", "model strong end"),
-        ROC.label(0.97, 0.25, "╌ the true curve", "strong end"),
-        ROC.label(
-            0.27, float(np.interp(0.27, around.fpr, around.high)) + 0.03, "band", "model end"
-        ),
+        *_named(ROC, *rg.roc_curve(*rows)[:2]),
+        ROC.label(0.2, float(np.interp(0.2, around.fpr, around.high)) + 0.04, "band", "model end"),
     )
     return Frame([plot], {"Interval for the AUC": shown["interval"], "Its width": shown["width"]})
 
@@ -91,7 +94,7 @@ def band(frauds: int) -> Frame:
 @moving(counted=Choice("What the interval counts", list(COUNTED), written=COUNTED.__getitem__))
 def subjects(counted: str) -> Frame:
     axes, missed = (
-        replace(BARS, y_ticks=(0.4, 0.6, 0.8, 1), bottom=176),
+        replace(BARS, y_ticks=(0.5, 0.6, 0.7, 0.8, 0.9, 1), bottom=176),
         values_of(worked.subjects)[counted],
     )
     marks = _bars(

@@ -1,10 +1,7 @@
-from dataclasses import replace
-
 import numpy as np
 
 import rocguide as rg
 from rocguide.datasets import Scored
-from rocguide.drawing.axes import ROC
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, arrow, box, case, cloud, dot, label, line
@@ -13,6 +10,7 @@ from rocguide.worked import validation as worked
 from rocguide.worked import values_of
 from rocguide.worked.validation import LIFTS
 from sitebuild.figures.payments import piled
+from sitebuild.figures.shapes import SMALL_ROC
 
 ZERO, UNIT, PITCH = 138, 23, 4.6  # where a score of 0 stands, one point of score, and one dot
 ROUNDS = range(1, 7)  # five folds, and then their mean
@@ -32,7 +30,7 @@ def subgroups(lift: float) -> Frame:
         label(290, 148, "higher score", "muted small end"),
         arrow(296, 148, 18, 0),
     ]
-    axes, curve = replace(ROC, bottom=226), rg.roc_curve(*together)
+    axes, curve = SMALL_ROC, rg.roc_curve(*together)
     plot = axes.panel(
         f"Each group's curve follows the diagonal. Together the area is {shown['Together']}.",
         axes.area(curve.fpr, curve.tpr),
@@ -41,7 +39,7 @@ def subgroups(lift: float) -> Frame:
         axes.line(curve.fpr, curve.tpr),
         axes.label(0.58, 0.3, "each group", "muted strong start"),
         axes.label(0.58, 0.22, "alone", "muted strong start"),
-        axes.label(0.33, float(np.interp(0.36, *curve[:2])) + 0.06, "together", "model strong end"),
+        axes.label(0.35, float(np.interp(0.36, *curve[:2])) + 0.06, "together", "model strong end"),
     )
     description = "Frauds are few in shops and common online. In each, they score like the rest."
     readings = {f"AUC {name.lower()}": auc for name, auc in shown.items()}
@@ -78,7 +76,7 @@ def folds(turn: int) -> Frame:
     grid = np.linspace(0, 1, 101)
     mean = np.append(0, grid), np.append(0, np.mean([np.interp(grid, *c) for c in curves], axis=0))
     name = f"mean AUC {shown['mean']}" if turn == 6 else f"fold {turn}"
-    axes = replace(ROC, bottom=226)
+    axes = SMALL_ROC
     plot = axes.panel(
         f"The folds' ROC curves, with {name} in front.",
         *axes.diagonal(""),
