@@ -17,7 +17,7 @@ PERCENTS = ("0%", "20%", "40%", "60%", "80%", "100%")
 RELIABILITY = Axes(
     "Predicted chance of fraud", "Share that were fraud", x_names=PERCENTS, y_names=PERCENTS
 )
-HALF_RELIABILITY = replace(HALF_ROC, x_label="Predicted", y_label="Really fraud")
+HALF_RELIABILITY = replace(HALF_ROC, x_label="Model says", y_label="Really fraud")
 CHANCES = Axes(left=18, right=300)
 DECISIONS = Axes(
     "Threshold",
@@ -25,6 +25,7 @@ DECISIONS = Axes(
     x_ticks=(0, 0.25, 0.5),
     y_ticks=(-10, 0, 10, 20),
     x_names=("0%", "25%", "50%"),
+    y_names=("−10", "0", "10", "20"),
     right=300,
     bottom=200,
 )
@@ -54,7 +55,7 @@ def distortion(bend: int) -> Frame:
         f"Predicted against real shares of fraud: {shown['predicted']} is {shown['observed']}.",
         axes.title("The numbers"),
         *axes.diagonal(""),
-        axes.label(0.84, 0.92, "they agree", "muted small end"),
+        axes.label(0.84, 0.92, "a match", "muted small end"),
         axes.line(predicted, observed, "model thin"),
         *(axes.dot(x, y, "model") for x, y in zip(predicted, observed, strict=True)),
         axes.handle(predicted[FOLLOWED], observed[FOLLOWED], "bend"),
@@ -171,7 +172,7 @@ def _cancelling(shown: dict[str, str]) -> Panel:
 
 def overconfident() -> Frame:
     axes, predicted = (
-        replace(RELIABILITY, left=72, right=272, bottom=212),
+        RELIABILITY,
         np.array([0.04, 0.2, 0.4, 0.6, 0.8, 0.96]),
     )
     observed = 1 / (1 + (1 / predicted - 1) ** 0.35)

@@ -15,7 +15,6 @@ from rocguide.worked.comparing import DRAWS, MAX_FPR
 from rocguide.worked.scenarios import crossing_models
 from sitebuild.figures.payments import piled
 from sitebuild.figures.ranges import spans
-from sitebuild.figures.shapes import SMALL_ROC
 
 AUCS = np.array([[rg.roc_auc(y, a), rg.roc_auc(y, b)] for y, a, b in worked.two_models()])
 # The two plots share one scale, so that their movements can be compared by eye.
@@ -125,7 +124,7 @@ def partial(view: str) -> Frame:
     marks.append(
         label(float(axes.x(limit)) + 5, axes.bottom - 12, "limit", "strong start haloed", "limit")
     )
-    named_at = {"Whole curve": 0.4, "Left edge": 0.04, "Log axis": 0.001}[view]
+    named_at = {"Whole curve": 0.15, "Left edge": 0.04, "Log axis": 0.001}[view]
     heights = {
         name: np.interp(fprs, *rg.roc_curve(*rows)[:2]) for name, rows in crossing_models().items()
     }
@@ -152,14 +151,13 @@ def partial(view: str) -> Frame:
 
 
 def under_a_cap() -> Frame:
-    axes = SMALL_ROC
-    plot = axes.panel(
+    plot = ROC.panel(
         "Curve A starts higher. Curve B passes it to the right of a shaded strip.",
-        axes.area([0, 0.1], [1, 1], "muted"),
-        axes.line([0, 0.01, 0.05, 0.2, 0.6, 1], [0, 0.45, 0.56, 0.66, 0.84, 1]),
-        axes.line([0, 0.1, 0.2, 0.3, 0.5, 1], [0, 0.4, 0.76, 0.92, 0.99, 1], "rival dashed"),
-        axes.label(0.52, 0.71, "A", "model medium"),
-        axes.label(0.2, 0.92, "B", "rival medium"),
+        ROC.area([0, 0.1], [1, 1], "muted"),
+        ROC.line([0, 0.01, 0.05, 0.2, 0.6, 1], [0, 0.45, 0.56, 0.66, 0.84, 1]),
+        ROC.line([0, 0.1, 0.2, 0.3, 0.5, 1], [0, 0.4, 0.76, 0.92, 0.99, 1], "rival dashed"),
+        ROC.label(0.52, 0.71, "A", "model medium"),
+        ROC.label(0.2, 0.92, "B", "rival medium"),
     )
     return Frame([plot])
 

@@ -11,8 +11,6 @@ from rocguide.drawing.marks import Mark, box, label, line
 from rocguide.inputs import Floats
 from rocguide.worked.scenarios import NORMAL
 
-SMALL_ROC = Axes(left=72, right=272, bottom=212)  # leaves room on a phone for a second panel
-
 
 def bell(axes: Axes, centre: float, spread: float, role: str, cut: float = -np.inf) -> list[Mark]:
     """As tall as the axes, and shaded from `cut` on. Its points are always as many, so it slides."""

@@ -22,7 +22,7 @@ from rocguide.worked.thresholds import (
     RECALL,
 )
 from sitebuild.figures.payments import packed, piled, threshold
-from sitebuild.figures.shapes import SMALL_ROC, roc_of_bells
+from sitebuild.figures.shapes import roc_of_bells
 
 ROWS = worked.validation_set()
 CURVE = rg.roc_curve(*ROWS)
@@ -31,7 +31,7 @@ BILL = Axes(
     "Bill in euros",
     (-2, -1, 0, 1, 2, 3, 4),
     (0, 2000, 4000, 6000),
-    right=314,
+    right=304,
     top=8,
     bottom=168,
 )
@@ -42,7 +42,7 @@ PITCH, FLOOR = (BILL.right - BILL.left) / 60, 62  # a column for each tenth of a
 LIMITS = worked.by_limit()
 
 
-@moving(cut=Slider("Threshold", CUTS, worked.cheapest().threshold, lambda cut: fixed(cut, 1)))
+@moving(cut=Slider("Threshold", CUTS, worked.cheapest().threshold, lambda cut: fixed(cut, 1).replace("-", "−")))
 def bill(cut: float) -> Frame:
     shown, totals = worked.bills()[CUTS.index(cut)], numbers(worked.bills(), "bill")
     misses = COST_FN * np.array(numbers(worked.bills(), "missed"))
@@ -72,7 +72,7 @@ def _mistakes(cut: float) -> Panel:
     marks: list[Mark] = []
     for y, role, rise in [(1, "positive", PITCH), (0, "negative", -PITCH)]:
         xs, ys = piled(10 * PITCH * (ROWS.y_score[ROWS.y_true == y] + 2), FLOOR, PITCH, rise)
-        marks.append(cloud(BILL.left + PITCH / 2 + xs, ys - np.sign(rise), 3.4 + y * 0.8, role))
+        marks.append(cloud(BILL.left + PITCH / 2 + xs, ys - np.sign(rise), 3.3 + y * 0.8, role))
     veils = [box(x, 22, 320 - x, FLOOR - 22, "paper"), box(0, FLOOR, x, bottom - FLOOR, "paper")]
     marks += [veil._replace(attributes=(("fill-opacity", "0.7"),)) for veil in veils]
     marks += [
@@ -93,17 +93,18 @@ def _mistakes(cut: float) -> Panel:
 def cost(miss: int, share: float) -> Frame:
     shown = values_of(worked.cost_slider)["states"][MISS_COSTS.index(miss)][percent(share)]
     best, hull = worked.cheapest(miss, share), rg.roc_hull(*ROWS)
+    axes = replace(ROC, top=20, bottom=252)
     slope = COST_FP * (1 - share) / (miss * share)
     ends = np.clip(best.fpr + (np.array([0, 1]) - best.tpr) / slope, 0, 1)
     heights = best.tpr + slope * (ends - best.fpr)
-    plot = ROC.panel(
+    plot = axes.panel(
         f"A line of equal cost touches the ROC curve at a threshold of {shown}.",
-        ROC.line(CURVE.fpr, CURVE.tpr),
-        *(dot(*ROC.at(x, y), 3, "model") for x, y in zip(hull.fpr, hull.tpr, strict=True)),
-        ROC.line(ends, heights, "thin", "equal cost"),
-        label(float(ROC.x(ends[1])) + 14, 2, "equal cost", "strong", "equal cost"),
-        ROC.label(0.56, 0.88, "ROC curve", "model strong start"),
-        ROC.handle(best.fpr, best.tpr, "miss"),
+        axes.line(CURVE.fpr, CURVE.tpr),
+        *(dot(*axes.at(x, y), 3, "model") for x, y in zip(hull.fpr, hull.tpr, strict=True)),
+        axes.line(ends, heights, "thin", "equal cost"),
+        label(float(axes.x(ends[1])) + 14, axes.top - 9, "equal cost", "strong", "equal cost"),
+        axes.label(0.56, 0.88, "ROC curve", "model strong start"),
+        axes.handle(best.fpr, best.tpr, "miss"),
     )
     return Frame([plot], {"Cheapest threshold": shown})
 
@@ -117,26 +118,25 @@ def limits(limit: str) -> Frame:
         ([0, CAP, CAP, 0], [0, 0, 1, 1]),
         ([0, widest, 0, 0], [0, 0, highest, highest]),
     ][place]
-    axes = SMALL_ROC
-    plot = axes.panel(
+    plot = ROC.panel(
         "A shaded region meets the limit. The dot is the best point of the curve inside it.",
-        area(axes.x(allowed[0]), axes.y(allowed[1]), "muted dense", "allowed"),
-        axes.line(CURVE.fpr, CURVE.tpr),
-        axes.dot(at.fpr, at.tpr, key="chosen"),
-        axes.label(*[(0.02, 0.95), (0.07, 0.95), (0.07, 0.1)][place], "allowed", "strong start"),
+        area(ROC.x(allowed[0]), ROC.y(allowed[1]), "muted dense", "allowed"),
+        ROC.line(CURVE.fpr, CURVE.tpr),
+        ROC.dot(at.fpr, at.tpr, key="chosen"),
+        ROC.label(*[(0.02, 0.95), (0.07, 0.95), (0.07, 0.1)][place], "allowed", "strong start"),
     )
     return Frame([plot], values_of(worked.rules)["states"][place])
 
 
 def youden() -> Frame:
-    axes, at = SMALL_ROC, worked.youden_again()[0]
-    plot = axes.panel(
+    at = worked.youden_again()[0]
+    plot = ROC.panel(
         "An upright line joins the diagonal to the point of the curve that is highest above it.",
-        *axes.diagonal(),
-        axes.line(CURVE.fpr, CURVE.tpr),
-        axes.line([at.fpr, at.fpr], [at.fpr, at.tpr], "thin"),
-        axes.dot(at.fpr, at.tpr),
-        axes.label(at.fpr + 0.02, 0.66, "TPR − FPR", "strong start"),
+        *ROC.diagonal(),
+        ROC.line(CURVE.fpr, CURVE.tpr),
+        ROC.line([at.fpr, at.fpr], [at.fpr, at.tpr], "thin"),
+        ROC.dot(at.fpr, at.tpr),
+        ROC.label(at.fpr + 0.02, 0.66, "TPR − FPR", "strong start"),
     )
     return Frame([plot])
 
@@ -182,16 +182,15 @@ def _crowd(name: str, ill: float, well: float, height: float) -> Panel:
 
 
 def pick_point() -> Frame:
-    axes = SMALL_ROC
     fpr, tpr = roc_of_bells(1.6)
-    marks = [*axes.diagonal(""), axes.line(fpr, tpr)]
+    marks = [*ROC.diagonal(""), ROC.line(fpr, tpr)]
     for name, k in {"A": 14, "B": 19, "C": 24}.items():
         marks += [
-            axes.dot(fpr[k], tpr[k]),
-            axes.label(fpr[k] + 0.06, tpr[k] - 0.08, name, "medium"),
+            ROC.dot(fpr[k], tpr[k]),
+            ROC.label(fpr[k] + 0.06, tpr[k] - 0.08, name, "medium"),
         ]
     description = "A is low at the left, B is at the bend, and C is high and half way across."
-    return Frame([axes.panel(description, *marks)])
+    return Frame([ROC.panel(description, *marks)])
 
 
 FIGURES = {

@@ -15,25 +15,24 @@ from rocguide.worked import values_of
 from rocguide.worked.scenarios import bells
 from rocguide.worked.uncertainty import DRAWS, GROWING, STUDIES, TRUE_AUC
 from sitebuild.figures.ranges import spans
-from sitebuild.figures.shapes import SMALL_ROC
 
 TRUE_CURVE = rg.roc_curve(**bells(worked.GAP)._asdict())[:2]
 CURVES = [rg.roc_curve(*draw)[:2] for draw in worked.draws()]
 INTERVALS = [rg.auc_interval(*draw) for draw in worked.draws()]
-BARS = Axes("", "AUC", (), (0.6, 0.8, 1), left=50, right=282, top=6, bottom=126)
+BARS = Axes("", "AUC", (), (0.6, 0.8, 1), right=284, top=6, bottom=126)
 COUNTED = {"by_row": "Count rows", "by_customer": "Count customers"}
 
 
 @moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 20, play=True, step="Draw again"))
 def interval(drawn: int) -> Frame:
-    shown, axes = worked.tally()[drawn - 1], SMALL_ROC
+    shown = worked.tally()[drawn - 1]
     earlier = range(max(drawn - 9, 0), drawn - 1)
-    curves = axes.panel(
+    curves = ROC.panel(
         f"This test set's ROC curve has an area of {shown['auc']}. Earlier ones lie around it.",
-        *(axes.line(*CURVES[k], "model thin faint", f"curve {k}") for k in earlier),
-        axes.line(*TRUE_CURVE, "thin dashed"),
-        axes.line(*CURVES[drawn - 1], key="present"),
-        *_named(axes, *CURVES[drawn - 1]),
+        *(ROC.line(*CURVES[k], "model thin faint", f"curve {k}") for k in earlier),
+        ROC.line(*TRUE_CURVE, "thin dashed"),
+        ROC.line(*CURVES[drawn - 1], key="present"),
+        *_named(ROC, *CURVES[drawn - 1]),
     )
     marks = _bars(BARS, INTERVALS[:drawn], DRAWS, newest=True)
     bars = BARS.panel(f"A bar for each interval. {shown['missed']} miss the true AUC.", *marks)

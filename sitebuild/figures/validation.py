@@ -2,6 +2,7 @@ import numpy as np
 
 import rocguide as rg
 from rocguide.datasets import Scored
+from rocguide.drawing.axes import ROC
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, arrow, box, case, cloud, dot, label, line
@@ -10,7 +11,6 @@ from rocguide.worked import validation as worked
 from rocguide.worked import values_of
 from rocguide.worked.validation import LIFTS
 from sitebuild.figures.payments import piled
-from sitebuild.figures.shapes import SMALL_ROC
 
 ZERO, UNIT, PITCH = 138, 23, 4.6  # where a score of 0 stands, one point of score, and one dot
 ROUNDS = range(1, 7)  # five folds, and then their mean
@@ -30,16 +30,16 @@ def subgroups(lift: float) -> Frame:
         label(290, 148, "higher score", "muted small end"),
         arrow(296, 148, 18, 0),
     ]
-    axes, curve = SMALL_ROC, rg.roc_curve(*together)
-    plot = axes.panel(
+    curve = rg.roc_curve(*together)
+    plot = ROC.panel(
         f"Each group's curve follows the diagonal. Together the area is {shown['Together']}.",
-        axes.area(curve.fpr, curve.tpr),
-        axes.line(*rg.roc_curve(*shops)[:2], "thin muted"),
-        axes.line(*rg.roc_curve(*online)[:2], "thin muted dashed"),
-        axes.line(curve.fpr, curve.tpr),
-        axes.label(0.58, 0.3, "each group", "muted strong start"),
-        axes.label(0.58, 0.22, "alone", "muted strong start"),
-        axes.label(0.35, float(np.interp(0.36, *curve[:2])) + 0.06, "together", "model strong end"),
+        ROC.area(curve.fpr, curve.tpr),
+        ROC.line(*rg.roc_curve(*shops)[:2], "thin muted"),
+        ROC.line(*rg.roc_curve(*online)[:2], "thin muted dashed"),
+        ROC.line(curve.fpr, curve.tpr),
+        ROC.label(0.58, 0.3, "each group", "muted strong start"),
+        ROC.label(0.58, 0.22, "alone", "muted strong start"),
+        ROC.label(0.33, float(np.interp(0.36, *curve[:2])) + 0.06, "together", "model strong end"),
     )
     description = "Frauds are few in shops and common online. In each, they score like the rest."
     readings = {f"AUC {name.lower()}": auc for name, auc in shown.items()}
@@ -76,13 +76,12 @@ def folds(turn: int) -> Frame:
     grid = np.linspace(0, 1, 101)
     mean = np.append(0, grid), np.append(0, np.mean([np.interp(grid, *c) for c in curves], axis=0))
     name = f"mean AUC {shown['mean']}" if turn == 6 else f"fold {turn}"
-    axes = SMALL_ROC
-    plot = axes.panel(
+    plot = ROC.panel(
         f"The folds' ROC curves, with {name} in front.",
-        *axes.diagonal(""),
-        *(axes.line(*curve, "model thin faint") for curve in curves[: turn - 1]),
-        axes.line(*[*curves, mean][turn - 1]),
-        axes.label(0.98, 0.28, name, "model strong end"),
+        *ROC.diagonal(""),
+        *(ROC.line(*curve, "model thin faint") for curve in curves[: turn - 1]),
+        ROC.line(*[*curves, mean][turn - 1]),
+        ROC.label(0.98, 0.28, name, "model strong end"),
     )
     return Frame([Panel("The rows, cut into five folds.", 56, strip), plot])
 
@@ -152,10 +151,20 @@ def customers(split: str) -> Frame:
     return Frame([Panel(description, 152, marks)], readings)
 
 
+def censored() -> Frame:
+    stories = [("disease returned", 150, True), ("stayed well", 262, False), ("left early", 110, None)]
+    marks = [line(262, [18, 124], "guide"), label(262, 8, "study ends", "muted")]
+    for y, (story, x, ill) in zip((44, 78, 112), stories, strict=True):
+        end = label(x + 8, y, "?", "medium") if ill is None else case(x, y, ill, 7)
+        marks += [line([24, x], y, "muted"), label(24, y - 12, story, "start"), end]
+    return Frame([Panel("Three patients over time. The third one's outcome is unknown.", 128, marks)])
+
+
 FIGURES = {
     "subgroups": subgroups,
     "folds": folds,
     "pooling": pooling,
     "leak": leak,
     "customers": customers,
+    "censored": censored,
 }
