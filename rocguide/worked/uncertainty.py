@@ -48,12 +48,12 @@ def interval_slider() -> Values:
     interval_slider.frauds = 30
     interval_slider.honest = 300
     interval_slider.one_in = 20
-    interval_slider.auc = 0.80
-    interval_slider.interval = 0.71 to 0.87
+    interval_slider.ten_rows = 0.46 to 0.97
     interval_slider.ends =
       auc   interval      missed
       0.80  0.71 to 0.87  0 of 1
       0.84  0.75 to 0.90  2 of 40
+    >>> assert number(v["ten_rows"].split()[0]) < 0.5
     >>> assert [tally()[k]["missed"] for k in (19, 39)] == ["1 of 20", "2 of 40"]
     """
     return {
@@ -61,8 +61,7 @@ def interval_slider() -> Values:
         "frauds": count(FRAUDS),
         "honest": count(HONEST),
         "one_in": count(1 / 0.05),
-        "auc": tally()[0]["auc"],
-        "interval": tally()[0]["interval"],
+        "ten_rows": span(*rg.auc_interval(*rg.datasets.ten_rows())[1:3], places=2),
         "ends": [tally()[0], tally()[-1]],
     }
 

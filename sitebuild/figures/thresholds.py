@@ -42,7 +42,11 @@ PITCH, FLOOR = (BILL.right - BILL.left) / 60, 62  # a column for each tenth of a
 LIMITS = worked.by_limit()
 
 
-@moving(cut=Slider("Threshold", CUTS, worked.cheapest().threshold, lambda cut: fixed(cut, 1).replace("-", "−")))
+@moving(
+    cut=Slider(
+        "Threshold", CUTS, worked.cheapest().threshold, lambda cut: fixed(cut, 1).replace("-", "−")
+    )
+)
 def bill(cut: float) -> Frame:
     shown, totals = worked.bills()[CUTS.index(cut)], numbers(worked.bills(), "bill")
     misses = COST_FN * np.array(numbers(worked.bills(), "missed"))

@@ -152,12 +152,18 @@ def customers(split: str) -> Frame:
 
 
 def censored() -> Frame:
-    stories = [("disease returned", 150, True), ("stayed well", 262, False), ("left early", 110, None)]
+    stories = [
+        ("disease returned", 150, True),
+        ("stayed well", 262, False),
+        ("left early", 110, None),
+    ]
     marks = [line(262, [18, 124], "guide"), label(262, 8, "study ends", "muted")]
     for y, (story, x, ill) in zip((44, 78, 112), stories, strict=True):
         end = label(x + 8, y, "?", "medium") if ill is None else case(x, y, ill, 7)
         marks += [line([24, x], y, "muted"), label(24, y - 12, story, "start"), end]
-    return Frame([Panel("Three patients over time. The third one's outcome is unknown.", 128, marks)])
+    return Frame(
+        [Panel("Three patients over time. The third one's outcome is unknown.", 128, marks)]
+    )
 
 
 FIGURES = {
