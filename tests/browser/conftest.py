@@ -1,10 +1,12 @@
+from contextlib import contextmanager
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.server import serving
 
-expect.set_options(timeout=60_000)  # Python takes a while to start on a busy machine
+expect.set_options(timeout=120_000)  # Python takes a while to start on a busy machine
 
 
 @pytest.fixture(scope="package")
@@ -21,6 +23,19 @@ def server():
 
 @pytest.fixture
 def visit(browser, server):
+    with visiting(browser, server) as open_page:
+        yield open_page
+
+
+@pytest.fixture(scope="module")
+def shared_visit(browser):
+    """For a page that a module's tests use in turn, to start Python only once."""
+    with serving() as server, visiting(browser, server) as open_page:
+        yield open_page
+
+
+@contextmanager
+def visiting(browser, server):
     """Open a page in a fresh profile. `page.faults` collects errors and stray requests."""
     contexts = []
 

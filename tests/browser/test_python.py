@@ -14,7 +14,6 @@ from tests.browser.server import SITE
 from tests.browser.workbench import (
     PAIRS,
     code_in,
-    count_pairs,
     outcome,
     pairs,
     press,
@@ -22,6 +21,21 @@ from tests.browser.workbench import (
     run,
     write,
 )
+
+
+@pytest.fixture(scope="module")
+def exercise(shared_visit):
+    return pairs(shared_visit("exercises/", color_scheme="dark"))
+
+
+@pytest.fixture(scope="module")
+def snippet(shared_visit):
+    page = shared_visit("auc/")
+    page.evaluate("document.querySelectorAll('article details').forEach(one => one.open = true)")
+    found = page.locator("[data-snippet]:has([data-action=edit])").first
+    press(found, "Edit and run")
+    assert code_in(found) == found.locator("code").first.text_content()
+    return found
 
 
 def test_starters_fail_and_solutions_pass(visit, server):
@@ -43,8 +57,7 @@ def test_starters_fail_and_solutions_pass(visit, server):
     assert_sound(page)
 
 
-def test_failures_explain_themselves(visit):
-    exercise = pairs(visit("exercises/", color_scheme="dark"))
+def test_failures_explain_themselves(exercise):
     _, message = run(exercise, PAIRS.solution.replace(" + np.mean(gaps == 0) / 2", ""))
     assert re.search(r"Input: .*y_score=.*\nExpected: 0.5\nGot: +0.0\n\nTies were ignored", message)
     _, message = run(
@@ -90,7 +103,7 @@ def test_correct_is_shown_only_beside_the_code_that_earned_it(visit):
     assert verdict.text_content() == printed(exercise) == ""
 
 
-def test_runnable_snippets_print_their_pins(visit):
+def test_runnable_snippets_print_their_pins(snippet):
     """All in one page's editor, since each page would start Python again."""
     shown = {}
     for path in SITE.glob("*/index.html"):
@@ -100,17 +113,12 @@ def test_runnable_snippets_print_their_pins(visit):
             )
             shown |= {one["data-snippet"]: one.code.text for one in found}
     assert set(shown) == {name for name, one in all_snippets().items() if one.runs_in_browser}
-    snippet = count_pairs(visit("auc/"))
-    press(snippet, "Edit and run")
-    assert code_in(snippet) == shown["count_pairs"]
     for name, code in shown.items():
         assert run(snippet, code)[0] == "pass"
         assert printed(snippet) == pinned(all_snippets()[name].path)
 
 
-def test_our_counts_do_not_overflow_and_a_readers_overflow_is_explained(visit):
-    snippet = count_pairs(visit("auc/"))
-    press(snippet, "Edit and run")
+def test_our_counts_do_not_overflow_and_a_readers_overflow_is_explained(snippet):
     data = "rg.datasets.simulated(50_000, 50_000, 1, seed=0)"
     calls = f"rg.roc_auc(*{data}), rg.auc_by_ranks(*{data}), rg.auc_interval(*{data}).se"
     run(snippet, f"import rocguide as rg\nprint({calls})")
@@ -141,8 +149,7 @@ def test_our_counts_do_not_overflow_and_a_readers_overflow_is_explained(visit):
         "def auc_from_pairs(y_true, y_score):\n print('started')\n while True: pass",
     ],
 )
-def test_a_runaway_loop_shows_its_prints_and_can_be_stopped(visit, code):
-    exercise = pairs(visit("exercises/"))
+def test_a_runaway_loop_shows_its_prints_and_can_be_stopped(exercise, code):
     write(exercise, code)
     press(exercise, "Check")
     expect(exercise.get_by_role("status")).to_contain_text("press Stop")
@@ -175,8 +182,7 @@ print(rg.roc_auc(*rows), rg.confusion(*rows, 0.5).tpr, statistics.mean([1, 3]), 
 """
 
 
-def test_one_run_does_not_reach_the_next(visit):
-    exercise = pairs(visit("exercises/"))
+def test_one_run_does_not_reach_the_next(exercise):
     draws = []
     for _ in range(3):
         run(exercise, MEDDLING)

@@ -17,12 +17,14 @@ QUERIES = {
     "confusion matrix": ["confusion matrices", "confusion", "confus"],
     "false positive": ["false positives"],
     "specificity": ["sensitivity and specificity", "specifcity", "specifity"],
+    "mcc": ["MCC", "matthews"],
     "f1": ["F1-score"],
     "roc curve": ["ROC curves", "what does ROC stand for"],
     "calculate auc": ["how to calculate AUC"],
     "c-statistic": ["c statistic"],
     "wilcoxon": ["Mann–Whitney U test", "wilcoxon test"],
     "plot roc curve": ["plot roc curve in python"],
+    "RocCurveDisplay": ["roccurvedisplay", "roc curve display"],
     "predict_proba": ["predict proba"],
     "imbalanced": ["Imbalanced", "auc on imbalanced data", "imbalnced data"],
     "high auc low precision": ["why is my auc high but precision low"],
@@ -63,7 +65,7 @@ FIRST_RESULTS = """async (queries) => {
 
 
 def test_the_first_result_teaches_what_was_asked(visit):
-    page = visit("")
+    page = visit("", reduced_motion="reduce")
     page.get_by_role("textbox", name="Search").fill("auc")
     expect(page.locator(".md-search-result__link").first).to_be_visible()
     expected = {query: TEACHES[term] for term, queries in QUERIES.items() for query in queries}
@@ -72,7 +74,9 @@ def test_the_first_result_teaches_what_was_asked(visit):
     marked = [(term, section["location"]) for section in INDEX for term in section["terms"]]
     found = page.evaluate(FIRST_RESULTS, [term for term, _ in marked])
     assert [(term, own, found[term]) for term, own in marked if found[term] != own] == []
-    for name, address in page.evaluate(FIRST_RESULTS, ["RocCurveDisplay", "GroupKFold"]).items():
+    for name, address in page.evaluate(
+        FIRST_RESULTS, ["train_test_split", "LogisticRegression"]
+    ).items():
         assert name in read(ROOT / "site" / address.partition("#")[0] / "index.html")
 
 
