@@ -33,13 +33,14 @@ def _on_the_stairs(axes: Axes, flagged: int) -> list[Mark]:
 
 @moving(flagged=Slider("Payments flagged", range(11), start=10, play=True, step="Step"))
 def trace(flagged: int) -> Frame:
-    axes, step = replace(ROC, top=130, bottom=362), STEPS[flagged]
+    axes, step = replace(ROC, top=112, bottom=328), STEPS[flagged]
     fpr, tpr, cuts = rg.roc_curve(*ROWS)
     on_the_line = payments.payments(ROWS)
     cut = float(payments.LINE.x(cuts[flagged]))
     panel = axes.panel(
         f"The curve so far, ending at an FPR of {step['FPR']} and a TPR of {step['TPR']}.",
-        *payments.lanes(),
+        # The top steps' scores stand where the inner ticks of the scale would.
+        *(mark for mark in payments.lanes() if not mark.text.startswith("0.")),
         *payments.threshold(cut, payments.LINE.right + 8, 84, "flagged"),
         *(one._replace(key=f"was {one.key}", look=f"{one.look} faint") for one in on_the_line),
         axes.line(fpr, tpr, "model dotted", "to come"),
