@@ -11,6 +11,7 @@ from mkdocs.exceptions import PluginError
 ROOT = Path(__file__).resolve().parent.parent
 DOCS, PACKAGE, SNIPPETS = ROOT / "docs", ROOT / "rocguide", ROOT / "snippets"
 PACKAGES = PACKAGE, ROOT / "rocreport"  # what the wheel holds
+REPORT_LIMITS = ROOT / "rocreport/limits.py"  # the only numbers shown that no chapter works out
 
 ENVIRONMENT = {
     "PYTHONPATH": str(ROOT),  # this checkout's package, whichever one is installed

@@ -1,7 +1,5 @@
 """The examples in the report's manual."""
 
-from importlib import import_module
-
 from rocguide.formatting import fixed, percent
 from rocguide.worked import Values
 
@@ -26,20 +24,3 @@ def typed() -> Values:
         "cap_share": fixed(cap),
         "detection_limit": fixed(0.3, 1),
     }
-
-
-def limits() -> Values:
-    """The largest files that a report takes.
-
-    >>> v = show(limits)
-    limits.page = 100 MB
-    limits.command = 250 MB
-    limits.unpacked = 250 MB
-    limits.line = 4 MB
-    limits.columns = 2,000
-    limits.models = 8
-    limits.groups = 200
-    limits.nesting = 20
-    limits.counted = 5,000,000
-    """
-    return import_module("rocreport.limits").limits()

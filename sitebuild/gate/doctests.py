@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import doctest
+import importlib
 import inspect
 import io
 import json
@@ -16,7 +17,7 @@ from typing import Any
 import pytest
 
 from sitebuild.problems import REPIN, problem
-from sitebuild.project import PACKAGE, read
+from sitebuild.project import PACKAGE, REPORT_LIMITS, read
 
 ARGUMENTS = [
     "--doctest-plus",
@@ -97,7 +98,11 @@ def _examples(paths: list[str]) -> Iterator[tuple[str, Any]]:
     from rocguide import worked
 
     stems = [Path(path).stem for path in paths if Path(path).parent.name == "worked"]
-    return worked.examples([slug for slug in worked.CHAPTERS if slug.replace("-", "_") in stems])
+    yield from worked.examples([s for s in worked.CHAPTERS if s.replace("-", "_") in stems])
+    if any(
+        map(REPORT_LIMITS.samefile, paths)
+    ):  # by name, or every batch would depend on the report
+        yield "report", importlib.import_module("rocreport.limits").limits
 
 
 def _unpinned(paths: list[str], failed: set[str]) -> Iterator[str]:

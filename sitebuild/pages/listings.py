@@ -14,14 +14,14 @@ from pygments.lexers import PythonLexer
 
 from sitebuild.cache import cached
 from sitebuild.pages.templating import render
-from sitebuild.project import PACKAGE, ROOT, read
+from sitebuild.project import PACKAGE, REPORT_LIMITS, ROOT, read
 
 TEMPLATE = Path(__file__).parent / "templates/listing.html"
 
 
 def modules() -> dict[str, str]:
     """Each module's path in the project, by the name of the page that is made for it."""
-    paths = sorted((PACKAGE / "worked").glob("[!_]*.py"))
+    paths = [*sorted((PACKAGE / "worked").glob("[!_]*.py")), REPORT_LIMITS]
     return {f"numbers/{path.name}.md": path.relative_to(ROOT).as_posix() for path in paths}
 
 
