@@ -1,238 +1,205 @@
-"""How often the 95% intervals hold the truth, on simulated studies whose truth is known.
+"""How often the 95% intervals hold the truth, and how wide they are, in simulated studies.
 
-`python -m bench.coverage` prints the tables. The tests run a few of the same studies.
+`python -m bench.coverage` prints the tables, and rewrites their part of docs/speed.json.
 """
 
+import json
 import math
 import warnings
-from collections.abc import Callable, Iterable
-from dataclasses import fields
+from collections.abc import Iterable
+from functools import partial
 from itertools import product
-from statistics import NormalDist
-from typing import Any
 
 import numpy as np
 
 import rocguide as rg
-from rocguide.formatting import Table, aligned
-from rocguide.inputs import Array
-from rocguide.worked import number
+from bench import checks
+from bench.checks import Check, Result, measure
+from bench.studies import Design, Population, rows, subjects, weighted
+from rocguide.formatting import Table, aligned, fixed, percent
+from rocguide.intervals.interval import critical_value
+from rocguide.intervals.wilson import wilson
+from sitebuild.project import DOCS
 
-Study = dict[str, Any]  # the arguments of an interval
-
-RUNS, BOOTSTRAP_RUNS, RESAMPLES = 2000, 400, 400
-SHAPES = ("equal bells", "wider positive bell", "exponential")
-DESIGNS = ("one class a subject", "both classes", "both, uneven")
-AUCS = (0.7, 0.9, 0.97)
-THRESHOLD, PREVALENCE = 1.0, 0.1
-NORMAL = NormalDist()
-
-
-def gap(auc: float, spread: float = 1) -> float:
-    """Between the means of a standard bell of negatives and a bell of positives."""
-    return NORMAL.inv_cdf(auc) * math.hypot(1, spread)
-
-
-def independent(shape: str, auc: float, positives: int, negatives: int, runs: int) -> list[Study]:
-    rng, y = np.random.default_rng(0), np.repeat([1, 0], [positives, negatives])
-
-    def scores() -> Array:
-        if shape == "exponential":
-            return rng.exponential(np.where(y, auc / (1 - auc), 1))
-        spread = 2 if shape == "wider positive bell" else 1
-        return rng.normal(gap(auc, spread) * y, np.where(y, spread, 1))
-
-    return [{"y_true": y, "y_score": scores()} for _ in range(runs)]
-
-
-def repeated(design: str, auc: float, subjects: int, alike: float, runs: int) -> list[Study]:
-    """A dozen rows a subject. A share `alike` of the scores' variance belongs to the subject.
-
-    In the uneven design, subjects have about a dozen rows, and an effect for each class.
-    """
-    rng = np.random.default_rng(0)
-
-    def study() -> Study:
-        uneven = design == "both, uneven"
-        ids = np.repeat(np.arange(subjects), rng.integers(2, 23, subjects) if uneven else 12)
-        y = ids % 2 if design == "one class a subject" else (rng.random(len(ids)) < 0.4).astype(int)
-        of_subject = rng.normal(0, math.sqrt(alike), (subjects, 2))[ids, y * uneven]
-        score = rng.normal(gap(auc) * y + of_subject, math.sqrt(1 - alike))
-        return {"y_true": y, "y_score": score, "cluster": ids}
-
-    return [study() for _ in range(runs)]
+RUNS, RESAMPLED_RUNS, RESAMPLES = 800, 200, 200
+POPULATIONS = [
+    Population("equal bells", 0.8),
+    Population("wide positives", 0.7),
+    Population("wide positives", 0.97),
+    Population("exponential", 0.9),
+]
+LARGE = rows(500, 500)
+STUDIES = {
+    "5 positives": [rows(5, 20), rows(5, 1000)],
+    "10 positives": [rows(10, 100)],
+    "50 positives": [rows(50, 1000)],
+    "500 of each": [LARGE],
+    "10 subjects": [subjects(10, "one class each"), subjects(10, "uneven")],
+    "40 subjects": [subjects(40, "one class each"), subjects(40, "both classes")],
+    "Weighted": [weighted(10, by_score=False), weighted(100, by_score=True)],
+}
+# Each default, and beside it the plainer methods that it replaces.
+DEFAULTS: dict[str, dict[str, Check]] = {
+    "auc_interval": {
+        "Default": checks.auc,
+        "DeLong": partial(checks.auc, method="delong"),
+        "Logit": partial(checks.auc, method="logit"),
+    },
+    "compare_auc, equal AUCs": {
+        "Default": checks.equal_aucs,
+        "DeLong": partial(checks.equal_aucs, method="delong"),
+    },
+    "compare_auc, unequal AUCs": {
+        "Default": checks.unequal_aucs,
+        "DeLong": partial(checks.unequal_aucs, method="delong"),
+    },
+    "TPR under a cap, equal models": {"Default": checks.equal_under_a_cap},
+    "roc_band": {"Default": checks.band},
+    "average_precision_interval": {"Default": checks.average_precision},
+    "threshold_interval, Youden": {"Default": checks.cut_off},
+    "threshold_interval, recall": {"Default": checks.cut_off_for_recall},
+    "confusion_intervals": {"Default": checks.rates},
+    "Rates at Youden's cut-off": {"Default": checks.rates_at_youden},
+}
 
 
-def subsampled(auc: float, positives: int, by_score: bool, runs: int) -> list[Study]:
-    """Keep a tenth of the negatives, or half of the high and few of the low, and weight back."""
-    rng, studies = np.random.default_rng(1), []
-    for study in independent("equal bells", auc, positives, 2000, runs):
-        y, score = study["y_true"], study["y_score"]
-        chance = np.where(y, 1, np.where(score > 0.5, 0.5, 0.03) if by_score else 0.1)
-        kept = rng.random(len(y)) < chance
-        studies.append(
-            {"y_true": y[kept], "y_score": score[kept], "sample_weight": 1 / chance[kept]}
+def by_study(methods: dict[str, Check]) -> Table:
+    def cells(check: Check, designs: list[Design]) -> str:
+        found = [measure(check, p, design, RUNS) for p, design in product(POPULATIONS, designs)]
+        return _cell(Result(min(one.coverage for one in found), _mean(one.width for one in found)))
+
+    return [
+        {"Studies": kind} | {name: cells(check, designs) for name, check in methods.items()}
+        for kind, designs in STUDIES.items()
+    ]
+
+
+def summary(tables: dict[str, Table]) -> Table:
+    def worst(table: Table, studies: Iterable[str]) -> str:
+        shares = (row["Default"].split()[0] for row in table if row["Studies"] in studies)
+        return min(shares, key=lambda share: float(share.removesuffix("%")))
+
+    names = list(STUDIES)
+    kinds = {"Independent rows": names[:4], "Subjects": names[4:6], "Weights": names[6:]}
+    return [
+        {"Default": name} | {kind: worst(table, studies) for kind, studies in kinds.items()}
+        for name, table in tables.items()
+    ]
+
+
+def against_the_bootstrap() -> Table:
+    population, table = Population("wide positives", 0.9), []
+    pairs: dict[str, tuple[Check, Check]] = {
+        "AUC": (checks.auc, partial(checks.auc, method="bootstrap", n_resamples=RESAMPLES)),
+        "AP": (
+            checks.average_precision,
+            partial(checks.average_precision, method="bootstrap", n_resamples=RESAMPLES),
+        ),
+        "Youden's cut-off": (
+            checks.cut_off,
+            partial(checks.cut_off, method="bootstrap", n_resamples=RESAMPLES),
+        ),
+        "Band": (checks.band, checks.resampled_band),
+    }
+    for (name, pair), (kind, design) in product(
+        pairs.items(), {"5 and 100": rows(5, 100), "500 of each": LARGE}.items()
+    ):
+        default, bootstrap = (
+            _cell(measure(one, population, design, RESAMPLED_RUNS)) for one in pair
         )
-    return studies
-
-
-def covered(truth: float, intervals: Iterable[rg.Interval]) -> float:
-    return float(np.mean([one.low <= truth <= one.high for one in intervals]))
-
-
-def width(intervals: Iterable[rg.Interval]) -> float:
-    return float(np.mean([one.high - one.low for one in intervals]))
-
-
-def auc_intervals(studies: list[Study], method: str, **options: Any) -> list[rg.Interval]:
-    options |= {"method": method, "n_resamples": RESAMPLES}
-    return [rg.auc_interval(**study | options) for study in studies]
-
-
-def false_alarms(studies: list[Study], clustered: bool) -> float:
-    """How often two equal models differ at p < 0.05. Neighbouring studies lend each other noise."""
-    alarms = []
-    for first, second in zip(studies[::2], studies[1::2], strict=True):
-        y, ids = first["y_true"], first["cluster"]
-        other = second["y_score"] + gap(0.8) * (y - second["y_true"])
-        test = rg.compare_auc(y, first["y_score"], other, cluster=ids if clustered else None)
-        alarms.append(test.p_value < 0.05)
-    return float(np.mean(alarms))
-
-
-def true_rates(auc: float, prevalence: float) -> rg.Confusion:
-    tpr, fpr = NORMAL.cdf(gap(auc) - THRESHOLD), NORMAL.cdf(-THRESHOLD)
-    p, n = prevalence, 1 - prevalence
-    return rg.Confusion(THRESHOLD, tpr * p, fpr * n, (1 - tpr) * p, (1 - fpr) * n)
-
-
-def rate_coverage(studies: list[Study], truth: rg.Confusion, **options: Any) -> dict[str, float]:
-    found = [rg.confusion_intervals(threshold=THRESHOLD, **study, **options) for study in studies]
-    return {
-        field.name: covered(getattr(truth, field.name), [getattr(one, field.name) for one in found])
-        for field in fields(rg.ConfusionIntervals)
-    }
-
-
-def few_positives() -> Table:
-    """The worst of each method over the sizes, and the score interval's width at 50 positives."""
-    table = []
-    for shape, auc in product(SHAPES, AUCS):
-        worst, widest = dict.fromkeys(("delong", "logit", "score"), 1.0), 0.0
-        for positives, negatives in product((5, 10, 20, 50), (20, 100, 1000)):
-            studies = independent(shape, auc, positives, negatives, RUNS)
-            found = {method: auc_intervals(studies, method) for method in worst}
-            worst = {method: min(worst[method], covered(auc, found[method])) for method in worst}
-            if positives == 50:
-                widest = max(widest, width(found["score"]) / width(found["logit"]))
-        case = {"Scores": shape, "AUC": str(auc)}
-        table.append(case | _percent(worst) | {"score ÷ logit width": f"{widest:.2f}"})
+        table.append({"Interval": name, "Rows": kind, "Default": default, "Bootstrap": bootstrap})
     return table
 
 
-def repeated_subjects() -> Table:
-    table = []
-    for subjects, design, auc in product((40, 10), DESIGNS, (0.8, 0.97)):
-        studies = repeated(design, auc, subjects, 0.5, RUNS)
-        found = {"as independent": auc_intervals(studies, "delong", cluster=None)}
-        found |= _every_method(studies)
-        case = {"Subjects": str(subjects), "Design": design, "AUC": str(auc)}
-        table.append(case | _coverage_and_width(auc, found))
-    return table
+def many_models() -> Table:
+    """How often any pair of ten equal models is called different."""
 
+    def alarms(check: Check) -> str:
+        found = measure(check, POPULATIONS[0], rows(100, 100), RUNS, models=10)
+        return percent(1 - found.coverage, 1)
 
-def equal_models() -> Table:
-    table = []
-    for subjects, design in product((40, 20, 10), DESIGNS[:2]):
-        studies = repeated(design, 0.8, subjects, 0.5, 2 * RUNS)
-        alarms = {
-            "as independent": false_alarms(studies, False),
-            "by cluster": false_alarms(studies, True),
+    unadjusted = partial(checks.equal_models, adjust=list)
+    return [
+        {
+            "Models": "10",
+            "With Holm's adjustment": alarms(checks.equal_models),
+            "Without": alarms(unadjusted),
         }
-        table.append({"Subjects": str(subjects), "Design": design} | _percent(alarms))
-    return table
+    ]
 
 
-def weighted_back() -> Table:
+def planned_widths() -> Table:
+    """The mean width of `auc_interval`, over the width that `cases_needed` was asked for."""
+
+    def ratio(shape: str, auc: float, width: float, prevalence: float) -> float:
+        design = rows(*rg.cases_needed(auc, width, prevalence=prevalence))
+        return measure(checks.auc, Population(shape, auc), design, RESAMPLED_RUNS).width / width
+
     table = []
-    for by_score, positives, auc in product((False, True), (100, 10), (0.8, 0.97)):
-        found = _every_method(subsampled(auc, positives, by_score, RUNS))
-        case = {"Kept": "by score" if by_score else "at random", "Positives": str(positives)}
-        table.append(case | {"AUC": str(auc)} | _coverage_and_width(auc, found))
+    for shape in ("equal bells", "exponential", "wide positives"):
+        plans = product((0.7, 0.9, 0.97), (0.05, 0.1, 0.2), (0.1, 0.5))
+        ratios = [ratio(shape, *plan) for plan in plans]
+        table.append(
+            {"Scores": shape, "Least": fixed(min(ratios), 2), "Most": fixed(max(ratios), 2)}
+        )
     return table
 
 
-def at_a_threshold() -> Table:
-    """Average precision and Youden's threshold are bootstrapped; the rest are at `THRESHOLD`."""
-    auc, table = 0.9, []
-    cases = {
-        "10 and 40 rows": (independent("equal bells", auc, 10, 40, RUNS), 0.2),
-        "100 and 400 rows": (independent("equal bells", auc, 100, 400, RUNS), 0.2),
-        "40 subjects, one class each": (repeated(DESIGNS[0], auc, 40, 0.5, RUNS), 0.5),
-        "40 subjects, both classes": (repeated(DESIGNS[1], auc, 40, 0.5, RUNS), 0.4),
-        "10 subjects, one class each": (repeated(DESIGNS[0], auc, 10, 0.5, RUNS), 0.5),
-        "weighted back": (subsampled(auc, 100, False, RUNS), 100 / 2100),
-    }
-    for name, (studies, prevalence) in cases.items():
-        shares = rate_coverage(studies, true_rates(auc, prevalence))
-        moved = rate_coverage(studies, true_rates(auc, PREVALENCE), prevalence=PREVALENCE)
-        shares |= {f"{key} at {PREVALENCE:.0%}": moved[key] for key in ("precision", "npv", "f1")}
-        aps = _bootstrapped(rg.average_precision_interval, studies[:BOOTSTRAP_RUNS])
-        cuts = _bootstrapped(rg.threshold_interval, studies[: BOOTSTRAP_RUNS // 2])
-        shares |= {
-            "AP": covered(_true_ap(auc, prevalence), aps),
-            "Youden": covered(gap(auc) / 2, cuts),
+def worst_for_a_share(size: int) -> float:
+    """Exact: coverage is least just outside one of the limits."""
+    hits, z = np.arange(size + 1), critical_value(0.95)
+    _, low, high, _ = np.transpose([wilson(k, size - k, z) for k in range(size + 1)])
+    truths = np.append(low[1:] - 1e-9, high[:-1] + 1e-9)[:, None]
+    ways = np.array([float(math.comb(size, k)) for k in hits])
+    chances = ways * truths**hits * (1 - truths) ** (size - hits)
+    return float((chances * ((low <= truths) & (truths <= high))).sum(axis=1).min())
+
+
+def shares() -> Table:
+    sizes = {"5 to 9": range(5, 10), "10 to 50": range(10, 51), "51 to 200": range(51, 201)}
+    return [
+        {"Rows": name, "Worst coverage": percent(min(map(worst_for_a_share, some)), 1)}
+        for name, some in sizes.items()
+    ]
+
+
+def hardest() -> Table:
+    """Where the defaults fall short: a few positives score far below the rest, and go unseen."""
+    table = []
+    for positives, auc in (5, 0.8), (20, 0.9), (50, 0.97):
+        case = Population("very wide positives", auc), rows(positives, 1000), RUNS
+        found = {
+            "auc_interval": measure(checks.auc, *case),
+            "DeLong's interval": measure(partial(checks.auc, method="delong"), *case),
+            "compare_auc": measure(checks.equal_aucs, *case),
+            "DeLong's test": measure(partial(checks.equal_aucs, method="delong"), *case),
         }
-        bootstrapped = {key: shares.pop(key) for key in ("AP", "Youden")}
-        worst = {"Worst rate or ratio": min(shares.values())}
-        table.append({"Study": name} | _percent(worst | bootstrapped))
+        table.append(
+            {"Positives": str(positives), "AUC": str(auc)}
+            | {name: percent(one.coverage, 1) for name, one in found.items()}
+        )
     return table
 
 
 def tables() -> dict[str, Table]:
-    makers = few_positives, repeated_subjects, equal_models, weighted_back, at_a_threshold
     with warnings.catch_warnings(action="ignore"):  # an interval that warns still counts
-        found = {make.__name__: make() for make in makers}
-    subjects = found["repeated_subjects"]
-    kinds = {
-        "Few positives": found["few_positives"],
-        "40 subjects": [row for row in subjects if row["Subjects"] == "40"],
-        "10 subjects": [row for row in subjects if row["Subjects"] == "10"],
-        "Weighted back": found["weighted_back"],
-    }
-    return found | {"worst_coverage": [{"Studies": k} | _worst(rows) for k, rows in kinds.items()]}
+        found = {name: by_study(methods) for name, methods in DEFAULTS.items()}
+        others = against_the_bootstrap, many_models, planned_widths, shares, hardest
+        found = {"summary": summary(found)} | found | {make.__name__: make() for make in others}
+    return {f"coverage: {name}": table for name, table in found.items()}
 
 
-def _worst(rows: Table) -> dict[str, str]:
-    methods = {"Score": "score", "DeLong": "delong", "Logit": "logit"}
-    return {name: min((row[m] for row in rows), key=number) for name, m in methods.items()}
+def _cell(result: Result) -> str:
+    return f"{percent(result.coverage, 1)} ({fixed(result.width)})"
 
 
-def _every_method(studies: list[Study]) -> dict[str, list[rg.Interval]]:
-    found = {method: auc_intervals(studies, method) for method in ("delong", "logit", "score")}
-    return found | {"bootstrap": auc_intervals(studies[:BOOTSTRAP_RUNS], "bootstrap")}
-
-
-def _bootstrapped(interval: Callable[..., rg.Interval], studies: list[Study]) -> list[rg.Interval]:
-    return [interval(**study, n_resamples=RESAMPLES) for study in studies]
-
-
-def _true_ap(auc: float, prevalence: float) -> float:
-    recall = (np.arange(10_000) + 0.5) / 10_000
-    fpr = np.array([NORMAL.cdf(NORMAL.inv_cdf(share) - gap(auc)) for share in recall])
-    return float(np.mean(recall * prevalence / (recall * prevalence + fpr * (1 - prevalence))))
-
-
-def _coverage_and_width(truth: float, found: dict[str, list[rg.Interval]]) -> dict[str, str]:
-    shares = {method: covered(truth, intervals) for method, intervals in found.items()}
-    ratio = width(found["score"]) / width(found["logit"])
-    return _percent(shares) | {"score ÷ logit width": f"{ratio:.2f}"}
-
-
-def _percent(shares: dict[str, float]) -> dict[str, str]:
-    return {name: f"{share:.1%}" for name, share in shares.items()}
+def _mean(values: Iterable[float]) -> float:
+    return float(np.mean(list(values)))
 
 
 if __name__ == "__main__":
-    for name, table in tables().items():
+    measured, path = tables(), DOCS / "speed.json"
+    for name, table in measured.items():
         print(name, *aligned(table), "", sep="\n")
+    kept = {k: v for k, v in json.loads(path.read_text()).items() if not k.startswith("coverage: ")}
+    path.write_text(json.dumps(kept | measured, indent=1) + "\n")

@@ -1,9 +1,9 @@
 """Simulated studies of populations whose truth is known."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, lru_cache
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
@@ -12,8 +12,7 @@ import numpy as np
 import rocguide as rg
 from rocguide.inputs import Array
 
-SHAPES = ("equal bells", "wide positives", "exponential")
-SUBJECTS = ("one class each", "both classes", "uneven")
+SPREADS = {"equal bells": 1, "wide positives": 2, "very wide positives": 4, "narrow positives": 0.5}
 LIKENESS = 0.5  # the correlation of two models' noise, and of the noise in one subject's rows
 _GRID = np.linspace(-8, 8, 16_001)
 _BELOW = np.array([NormalDist().cdf(value) for value in _GRID])
@@ -30,7 +29,7 @@ class Population:
     def scores(self, y: Array | int, noise: Array) -> Array:
         if self.shape == "exponential":
             return np.interp(noise, _GRID, _EXPONENTIAL) * np.where(y, self.auc / (1 - self.auc), 1)
-        spread = {"equal bells": 1, "wide positives": 2, "narrow positives": 0.5}[self.shape]
+        spread = SPREADS[self.shape]
         gap = NormalDist().inv_cdf(self.auc) * math.hypot(1, spread)
         return np.where(y, gap + spread * noise, noise)
 
@@ -45,19 +44,25 @@ class Population:
     def youden(self) -> float:
         return float(self.roc.thresholds[np.argmax(self.roc.tpr - self.roc.fpr)])
 
-    def tpr_at(self, fpr: Array | float) -> Array:
+    @cached_property
+    def _negated(self) -> Array:
+        return -self.roc.thresholds
+
+    def tpr_at(self, fpr: Array) -> Array:
         return np.interp(fpr, self.roc.fpr, self.roc.tpr)
 
     def rates(self, threshold: float, prevalence: float) -> rg.Confusion:
-        point = np.searchsorted(self.roc.thresholds[::-1], threshold)
-        fpr, tpr = (float(one[::-1].take(point, mode="clip")) for one in self.roc[:2])
+        point = np.searchsorted(self._negated, -threshold).clip(max=len(self._negated) - 1)
+        fpr, tpr = float(self.roc.fpr[point]), float(self.roc.tpr[point])
         p, n = prevalence, 1 - prevalence
         return rg.Confusion(threshold, tpr * p, fpr * n, (1 - tpr) * p, (1 - fpr) * n)
 
-    def average_precision(self, prevalence: float) -> float:
-        fpr, tpr, _ = self.roc
-        flagged = prevalence * tpr + (1 - prevalence) * fpr
-        return float(np.diff(tpr, prepend=0) @ (prevalence * tpr / flagged))
+
+@cache
+def true_average_precision(population: Population, prevalence: float) -> float:
+    fpr, tpr, _ = population.roc
+    flagged = prevalence * tpr + (1 - prevalence) * fpr
+    return float(np.diff(tpr, prepend=0) @ (prevalence * tpr / flagged))
 
 
 class Study(NamedTuple):
@@ -71,13 +76,14 @@ class Study(NamedTuple):
 class Design(NamedTuple):
     """A way to collect rows, from a population in which a share `prevalence` is positive."""
 
-    name: str
     prevalence: float
     draw: Callable[[np.random.Generator, int], Study]
 
-    def studies(self, runs: int, models: int = 2) -> Iterator[Study]:
-        rng = np.random.default_rng(0)
-        return (self.draw(rng, models) for _ in range(runs))
+
+@lru_cache(maxsize=16)
+def studies(design: Design, runs: int, models: int = 2) -> list[Study]:
+    rng = np.random.default_rng(0)
+    return [design.draw(rng, models) for _ in range(runs)]
 
 
 def rows(positives: int, negatives: int) -> Design:
@@ -86,11 +92,14 @@ def rows(positives: int, negatives: int) -> Design:
     def draw(rng: np.random.Generator, models: int) -> Study:
         return Study(y, _noise(rng, models, len(y)), {})
 
-    return Design(f"{positives} + {negatives}", float(y.mean()), draw)
+    return Design(float(y.mean()), draw)
 
 
 def subjects(count: int, kind: str) -> Design:
-    """A dozen rows a subject. Uneven subjects have 2 to 22 rows, and an effect for each class."""
+    """A dozen rows a subject, of "one class each" or of "both classes".
+
+    "uneven" subjects have 2 to 22 rows of both classes, and an effect for each class.
+    """
     one_class, uneven = kind == "one class each", kind == "uneven"
 
     def draw(rng: np.random.Generator, models: int) -> Study:
@@ -100,7 +109,7 @@ def subjects(count: int, kind: str) -> Design:
         own = _noise(rng, models, len(ids))
         return Study(y, LIKENESS**0.5 * shared + (1 - LIKENESS) ** 0.5 * own, {"cluster": ids})
 
-    return Design(f"{count} subjects, {kind}", 0.5 if one_class else 0.4, draw)
+    return Design(0.5 if one_class else 0.4, draw)
 
 
 def weighted(positives: int, by_score: bool) -> Design:
@@ -113,9 +122,7 @@ def weighted(positives: int, by_score: bool) -> Design:
         kept = rng.random(len(y)) < chance
         return Study(y[kept], noise[:, kept], {"sample_weight": 1 / chance[kept]})
 
-    return Design(
-        f"{positives}, kept {'by score' if by_score else 'at random'}", whole.prevalence, draw
-    )
+    return Design(whole.prevalence, draw)
 
 
 def _noise(rng: np.random.Generator, models: int, size: int) -> Array:

@@ -23,23 +23,23 @@ class SortedClass:
     ) -> None:
         self.scores, self.weights, self.clusters = scores, weights, clusters
         self._weight_from = None if weights is None else np.append(sum_from_top(weights), 0)
-        self.total = float(self._count_from(np.array(0)))
+        self.total = float(self.count_from(np.array(0)))
 
-    def _count_from(self, rows: Array) -> Floats:
+    def count_from(self, rows: Array) -> Floats:
         """The count from each of `rows` to the top. Only here do weights differ from no weights."""
         if self._weight_from is None:
             return np.subtract(len(self.scores), rows, dtype=np.float64)
         return self._weight_from[rows]
 
     def at_or_above(self, thresholds: Array) -> Floats:
-        return self._count_from(np.searchsorted(self.scores, thresholds))
+        return self.count_from(np.searchsorted(self.scores, thresholds))
 
     def wins_over(self, rivals: Array) -> Floats:
         """For each rival score, the count above it plus half the count tied with it."""
         rows = np.searchsorted(self.scores, rivals)
         tied = np.flatnonzero(self.scores.take(rows, mode="clip") == rivals)
-        wins = self._count_from(rows)
-        above = self._count_from(np.searchsorted(self.scores, rivals[tied], side="right"))
+        wins = self.count_from(rows)
+        above = self.count_from(np.searchsorted(self.scores, rivals[tied], side="right"))
         wins[tied] = (wins[tied] + above) / 2
         return wins
 
@@ -53,7 +53,7 @@ class SortedClass:
         """The distinct scores, and the count at each."""
         is_edge = np.concatenate([[True], self.scores[1:] != self.scores[:-1], [True]])
         edges = np.flatnonzero(is_edge)
-        count_from = self._count_from(edges)
+        count_from = self.count_from(edges)
         all_distinct = len(edges) > len(self.scores)
         distinct = self.scores if all_distinct else self.scores[edges[:-1]]
         return distinct, count_from[:-1] - count_from[1:]
@@ -107,9 +107,14 @@ def checked_classes(
 
 
 def sweep(positives: SortedClass, negatives: SortedClass) -> Sweep:
-    scores = np.union1d(positives.scores, negatives.scores)
+    """Merge the two sorted classes, and count the rows of each below every distinct score."""
+    scores = np.append(positives.scores, negatives.scores)
+    order = np.argsort(scores, kind="stable")  # quick, since it finds the two sorted runs
+    scores = scores[order]
+    rows_below = np.flatnonzero(np.concatenate([[True], scores[1:] != scores[:-1], [True]]))[::-1]
+    positives_below = np.append(0, np.cumsum(order < len(positives.scores)))[rows_below]
     return Sweep(
-        thresholds=np.append(scores.astype(np.float64), np.inf)[::-1],
-        tp=np.append(positives.at_or_above(scores), 0)[::-1],
-        fp=np.append(negatives.at_or_above(scores), 0)[::-1],
+        thresholds=np.append(scores.astype(np.float64), np.inf)[rows_below],
+        tp=positives.count_from(positives_below),
+        fp=negatives.count_from(rows_below - positives_below),
     )

@@ -67,7 +67,7 @@ plt.show()
 
 # %% [markdown]
 # We go on with the logistic model. The [interval of the difference](../comparing.md)
-# says that its lead is probably real, and small.
+# says that its lead is small, and could be luck.
 #
 # ## Choose the threshold from the costs
 #

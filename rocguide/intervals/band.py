@@ -59,4 +59,5 @@ def roc_band(
     high = tpr + np.hypot(highest - tpr, tpr_at(curve.fpr_as_seen(_FPRS, z)) - tpr)
     # A true curve never falls, so neither edge does.
     low, high = np.minimum.accumulate(low[::-1])[::-1], np.maximum.accumulate(high)
+    low[-1] = 1  # flagging every negative flags everything
     return RocBand(_FPRS.copy(), tpr, low.clip(0, 1), high.clip(0, 1))

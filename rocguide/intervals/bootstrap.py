@@ -22,7 +22,7 @@ def percentile_interval(
     statistic: Statistic, classes: Classes, level: float, n_resamples: int, seed: int
 ) -> Interval:
     """The middle share `level` of the statistic's values over the resamples."""
-    values = resampled(statistic, classes, n_resamples, seed)
+    values = resampled(statistic, classes, n_resamples, seed).round(14)  # weights leave dust near 0
     low, high = np.quantile(values, [(1 - level) / 2, (1 + level) / 2]).tolist()
     return warn_if_flat(Interval(statistic(*classes), low, high, float(values.std(ddof=1))))
 

@@ -126,7 +126,7 @@ def compare_tpr(
 
     # Go round the ellipse of errors that the two FPRs may well have, and watch the difference.
     angles = np.linspace(0, 2 * np.pi, 64, endpoint=False)
-    errors = reach * np.cos(angles), reach * np.cos(angles - math.acos(link))
+    errors = (reach * np.cos(angles + side * math.acos(link) / 2) for side in (1, -1))
     moved_a, moved_b = (
         curve.tpr[curve.point_within(curve.fpr_as_seen(np.array([cap]), error))] - curve.tpr[point]
         for curve, point, error in zip(curves, points, errors, strict=True)

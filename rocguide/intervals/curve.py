@@ -22,11 +22,11 @@ class SampledCurve:
         self._cluster_effects = [1.0, 1.0]
         if sampling.count_clusters(*classes):
             _, pulled = delong.auc_and_pulls(classes)
-            parts = [slice(0, 1), slice(1, 2)] if apart else [slice(0, 2)]
+            parts = [(0, 1), (1, 2)] if apart else [(0, 2)]
             self._cluster_effects = [
                 effect
-                for part in parts
-                for effect in sampling.cluster_effects(classes[part], pulled[part])
+                for a, b in parts
+                for effect in sampling.cluster_effects(classes[a:b], pulled[a:b])
             ]
 
     def point_within(self, fpr: Floats | float) -> Array:
@@ -54,8 +54,9 @@ def _effective_count_at(one: SortedClass, thresholds: Floats) -> Floats:
     squares = SortedClass(one.scores, one.weights**2)
 
     def typical_weight(total: Floats, of_squares: Floats) -> Floats:
+        # An empty side, or one lost in rounding, is taken to be like the class as a whole.
         of_any_row = np.full(np.shape(total), squares.total / one.total)
-        return np.divide(of_squares, total, out=of_any_row, where=total > 1e-9 * one.total)
+        return np.divide(of_squares, total, out=of_any_row, where=total > 1e-6 * one.total)
 
     above, squares_above = one.at_or_above(thresholds), squares.at_or_above(thresholds)
     flagged = typical_weight(above, squares_above)

@@ -9,6 +9,7 @@ from rocguide.intervals import newcombe
 from rocguide.intervals.interval import critical_value
 
 _MOST_POSITIVES = 10**9
+_MARGIN = 1.15  # enough, by simulation, for positives that spread twice as widely as the negatives
 
 
 class SampleSize(NamedTuple):
@@ -23,7 +24,8 @@ def cases_needed(
 ) -> SampleSize:
     """Roughly how many cases make `auc_interval` about `width` wide, end to end, at this `auc`.
 
-    It expects Hanley and McNeil's standard error, which assumes a shape for the scores.
+    It expects Hanley and McNeil's variance and a little more, since theirs assumes a shape for
+    the scores.
 
     Examples:
         >>> cases_needed(auc=0.8, width=0.1, prevalence=0.1)
@@ -40,7 +42,7 @@ def cases_needed(
         m, n = sorted(sample(positives))  # the cautious way round
         q1, q2 = auc / (2 - auc), 2 * auc**2 / (1 + auc)
         variance = (auc * (1 - auc) + (m - 1) * (q1 - auc**2) + (n - 1) * (q2 - auc**2)) / (m * n)
-        low, high = newcombe.limits(auc, math.sqrt(variance), m, n, z)
+        low, high = newcombe.limits(auc, math.sqrt(_MARGIN * variance), m, n, z)
         return high - low
 
     if width_with(_MOST_POSITIVES) > width:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from rocguide.counting import sort_classes
-from rocguide.inputs import binary_rows, require_fraction
+from rocguide.inputs import Rows, binary_rows, require_fraction
 from rocguide.intervals.curve import SampledCurve
 from rocguide.intervals.cut_off import as_cheap
 from rocguide.intervals.interval import UNDEFINED, Interval, critical_value
@@ -125,7 +125,13 @@ def youden_intervals(
     """
     z = critical_value(level)
     rows = binary_rows(y_true, y_score, pos_label, sample_weight, cluster).rescaled()
-    curve = SampledCurve(sort_classes(rows))
+    return at_youden(rows, SampledCurve(sort_classes(rows)), z, prevalence)
+
+
+def at_youden(
+    rows: Rows, curve: SampledCurve, z: float, prevalence: float | None
+) -> ConfusionIntervals:
+    """`youden_intervals`, for a caller that has the rows' curve already."""
     best = cheapest(curve.tpr, curve.fpr, all_false=1, all_missed=1)
     cells = Cells(rows, float(curve.thresholds[best]))
     seen = _measures(cells, z, prevalence)

@@ -82,10 +82,10 @@ def effective_sizes(classes: tuple[OneClass, OneClass], pulled: ByClass) -> tupl
 def share_as_seen(share: Floats | float, size: Floats | float, z: Floats | float) -> Floats:
     """What `size` rows show of a true `share`, when they are `z` standard errors out.
 
-    Near 0 or 1 a count is skewed, so the inner side reaches half a row further. The result is
-    below 0 or above 1 where the rows are too few to rule out anything on that side.
+    Near 0 or 1 a count is skewed, so the inner side reaches further: half a row at a `z` of 2.
+    The result is below 0 or above 1 where the rows are too few to rule out anything on that side.
     """
-    skew = np.where(z * (0.5 - share) > 0, np.sign(z) / (2 * size), 0)
+    skew = np.where(z * (0.5 - share) > 0, z / (4 * size), 0)
     return share + z * np.sqrt(np.maximum(share * (1 - share), 1e-12) / size) + skew
 
 

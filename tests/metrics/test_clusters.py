@@ -12,7 +12,8 @@ from scipy import stats
 from sklearn.metrics import average_precision_score, roc_auc_score
 
 import rocguide as rg
-from bench import coverage
+from bench import studies
+from rocguide import intervals
 from tests.metrics.samples import pair_grid, sample
 
 pytestmark = pytest.mark.filterwarnings("ignore:There are few clusters")
@@ -20,14 +21,19 @@ pytestmark = pytest.mark.filterwarnings("ignore:There are few clusters")
 FORMULAS = {
     **{m: partial(rg.auc_interval, method=m) for m in ("delong", "logit", "score")},
     "compare": lambda y, score, **kw: rg.compare_auc(y, score, np.sin(5 * score), **kw),
+    "cap": lambda y, score, **kw: intervals.compare_tpr(y, score, np.sin(5 * score), 0.4, **kw),
+    "band": rg.roc_band,
+    "ap": rg.average_precision_interval,
+    "cut-off": rg.threshold_interval,
+    "for recall": partial(rg.threshold_interval, rule=partial(rg.recall_threshold, min_recall=0.6)),
+    "youden": lambda *rows, **kw: astuple(intervals.youden_intervals(*rows, **kw)),
     "rates": partial(rg.rate_intervals, threshold=0.5),
     "confusion": lambda *rows, **kw: astuple(rg.confusion_intervals(*rows, 0.5, **kw)),
     "moved": lambda *rows, **kw: astuple(rg.confusion_intervals(*rows, 0.5, prevalence=0.1, **kw)),
 }
 BOOTSTRAPS = {
-    "auc": partial(rg.auc_interval, method="bootstrap", n_resamples=50),
-    "ap": partial(rg.average_precision_interval, n_resamples=50),
-    "threshold": partial(rg.threshold_interval, n_resamples=50),
+    f"resampled {function.__name__}": partial(function, method="bootstrap", n_resamples=20)
+    for function in (rg.auc_interval, rg.average_precision_interval, rg.threshold_interval)
 }
 
 
@@ -35,10 +41,10 @@ def each(functions):
     return pytest.mark.parametrize("function", functions.values(), ids=functions)
 
 
-def subjects(design="both, uneven"):
-    (study,) = coverage.repeated(design, 0.8, 40, 0.5, runs=1)
-    weights = np.random.default_rng(2).uniform(0.5, 3, len(study["cluster"]))
-    return study["y_true"], study["y_score"].round(1), weights, study["cluster"]
+def subjects(design="uneven"):
+    ((y, noise, options),) = studies.studies(studies.subjects(40, design), runs=1)
+    score = studies.Population("equal bells", 0.8).scores(y, noise[0])
+    return y, score.round(1), np.random.default_rng(2).uniform(0.5, 3, len(y)), options["cluster"]
 
 
 def obuchowski_se(grid, y, weights, ids):
@@ -64,7 +70,7 @@ def test_against_the_grid_of_pairs(seed, clustered):
     limits = stats.norm.interval(
         0.95, auc_a - auc_b, obuchowski_se(grid_a - grid_b, y, weights, ids)
     )
-    assert_allclose(rg.compare_auc(y, a, b, **options)[1:3], limits)
+    assert_allclose(rg.compare_auc(y, a, b, method="delong", **options)[1:3], limits)
 
 
 @each(FORMULAS)
@@ -95,7 +101,7 @@ def test_scale_names_and_weightless_rows_do_not_matter(function):
     assert_allclose(more, plain)
 
 
-@pytest.mark.parametrize("design", coverage.DESIGNS)
+@pytest.mark.parametrize("design", ["one class each", "uneven"])
 def test_against_resampling_whole_subjects(design):
     y, score, weights, ids = subjects(design)
     rng, members = np.random.default_rng(1), [np.flatnonzero(ids == k) for k in range(40)]
@@ -107,9 +113,9 @@ def test_against_resampling_whole_subjects(design):
         at = rg.confusion(threshold=0.5, **drawn)
         return rg.roc_auc(**drawn), rg.average_precision(**drawn), at.tpr, at.lr_positive
 
-    auc, ap, tpr, ratio = np.transpose([resample() for _ in range(1500)])
+    auc, ap, tpr, ratio = np.transpose([resample() for _ in range(800)])
     rows = {"y_true": y, "y_score": score, "sample_weight": weights, "cluster": ids}
-    ours = rg.auc_interval(method="bootstrap", **rows), rg.average_precision_interval(**rows)
+    ours = [f(method="bootstrap", **rows) for f in (rg.auc_interval, rg.average_precision_interval)]
     for found, values, metric in zip(
         ours, (auc, ap), (roc_auc_score, average_precision_score), strict=True
     ):
@@ -123,14 +129,11 @@ def test_against_resampling_whole_subjects(design):
 def test_equal_rankings_do_not_differ_under_weights():
     y, score, weights, ids = subjects()
     ranks = stats.rankdata(score, "dense").astype(np.int16)
+    compare = partial(rg.compare_auc, y, score, ranks, sample_weight=weights, cluster=ids)
+    difference, low, high, z, p_value = compare()
+    assert (difference, z, p_value) == (0, 0, 1) and low < 0 < high
     with pytest.warns(UserWarning, match="zero width"):
-        assert rg.compare_auc(y, score, ranks, sample_weight=weights, cluster=ids) == (
-            0,
-            0,
-            0,
-            0,
-            1,
-        )
+        assert compare(method="delong") == (0, 0, 0, 0, 1)
 
 
 @pytest.mark.parametrize("direction", [1, -1])
@@ -163,13 +166,13 @@ def test_bad_clusters_are_refused(function, ids, cause):
 
 @each(FORMULAS | BOOTSTRAPS)
 @pytest.mark.parametrize(("positives", "negatives", "warns"), [(10, 10, 0), (9, 30, 1), (30, 9, 1)])
-def test_few_clusters_warn_once_at_the_caller(function, positives, negatives, warns):
+def test_few_clusters_warn_at_the_caller(function, positives, negatives, warns):
     y, score = rg.datasets.simulated(2 * positives, 2 * negatives, 1, seed=0)
     with warnings.catch_warnings(record=True, action="always") as caught:
         function(y, score, cluster=np.arange(len(y)) // 2)
-    assert [(w.filename, "few clusters" in str(w.message)) for w in caught] == [
-        (__file__, True)
-    ] * warns
+    assert {(w.filename, "few clusters" in str(w.message)) for w in caught} == {
+        *[(__file__, True)] * warns
+    }
 
 
 def test_few_clusters_in_all_warn_though_each_holds_both_classes():

@@ -1,52 +1,92 @@
-"""The hardest studies in bench/coverage.py, with fewer runs."""
+"""The hardest studies in bench/coverage.py, with few runs, and so with room for luck."""
+
+from functools import partial
 
 import pytest
 
-from bench import coverage
-from bench.coverage import auc_intervals, covered, width
+import rocguide as rg
+from bench import checks, coverage
+from bench.checks import measure
+from bench.studies import Population, rows, subjects, weighted
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
-RUNS = 500
+RUNS = 200
+BELLS, NEARLY_PERFECT = Population("equal bells", 0.8), Population("wide positives", 0.97)
+FIVE, LARGE = rows(5, 200), rows(500, 500)
+DESIGNS = {
+    "ten positives": rows(10, 100),
+    "subjects of one class": subjects(10, "one class each"),
+    "subjects of both": subjects(40, "both classes"),
+    "weights": weighted(100, by_score=True),
+}
+DELONG, BOOTSTRAP = {"method": "delong"}, {"method": "bootstrap", "n_resamples": 30}
 
 
-@pytest.mark.parametrize("shape", coverage.SHAPES)
-@pytest.mark.parametrize(("auc", "positives"), [(0.7, 5), (0.9, 10), (0.97, 5)])
-def test_the_score_interval_holds_with_few_positives(shape, auc, positives):
-    studies = coverage.independent(shape, auc, positives, 1000, RUNS)
-    assert covered(auc, auc_intervals(studies, "score")) >= 0.88
+@pytest.mark.parametrize(
+    ("check", "plainer", "population", "design"),
+    [
+        (checks.auc, DELONG, NEARLY_PERFECT, FIVE),
+        (checks.equal_aucs, DELONG, NEARLY_PERFECT, rows(10, 1000)),
+        (checks.unequal_aucs, DELONG, Population("wide positives", 0.8), FIVE),
+        (checks.average_precision, BOOTSTRAP, NEARLY_PERFECT, FIVE),
+        (checks.cut_off, BOOTSTRAP, NEARLY_PERFECT, FIVE),
+        (checks.cut_off_for_recall, BOOTSTRAP, BELLS, FIVE),
+        (checks.rates_at_youden, {"as_if_given": True}, Population("equal bells", 0.6), LARGE),
+    ],
+    ids=lambda value: getattr(value, "__name__", ""),
+)
+def test_a_default_holds_where_the_plainer_method_fails(check, plainer, population, design):
+    assert measure(check, population, design, RUNS).coverage >= 0.89
+    assert measure(partial(check, **plainer), population, design, 80).coverage < 0.87
 
 
-@pytest.mark.parametrize("negatives", [20, 1000])
-def test_the_score_interval_is_not_much_wider(negatives):
-    studies = coverage.independent("exponential", 0.9, 50, negatives, 200)
-    assert width(auc_intervals(studies, "score")) <= 1.25 * width(auc_intervals(studies, "logit"))
+@pytest.mark.parametrize("design", DESIGNS.values(), ids=DESIGNS)
+@pytest.mark.parametrize("name", coverage.DEFAULTS)
+def test_every_default_holds_with_subjects_and_weights(name, design):
+    assert measure(coverage.DEFAULTS[name]["Default"], BELLS, design, RUNS).coverage >= 0.9
 
 
-@pytest.mark.parametrize(("subjects", "auc"), [(40, 0.8), (10, 0.97)])
-@pytest.mark.parametrize("design", coverage.DESIGNS)
-def test_repeated_subjects(design, subjects, auc):
-    studies = coverage.repeated(design, auc, subjects, 0.5, RUNS)
-    assert covered(auc, auc_intervals(studies, "score")) >= 0.92
-    assert covered(auc, auc_intervals(studies, "delong", cluster=None)) < 0.92
+def test_subjects_taken_as_independent_rows_fail():
+    check = partial(checks.auc, cluster=None)
+    assert measure(check, BELLS, DESIGNS["subjects of one class"], RUNS).coverage < 0.7
 
 
-def test_equal_models_are_rarely_called_different():
-    studies = coverage.repeated(coverage.DESIGNS[0], 0.8, 40, 0.5, 2 * RUNS)
-    assert coverage.false_alarms(studies, clustered=True) <= 0.08
-    assert coverage.false_alarms(studies, clustered=False) > 0.25
+def test_measures_hold_at_another_prevalence():
+    check = partial(checks.rates, prevalence=0.1)
+    assert measure(check, BELLS, DESIGNS["subjects of both"], RUNS).coverage >= 0.9
 
 
-@pytest.mark.parametrize("by_score", [False, True])
-def test_negatives_weighted_back(by_score):
-    studies = coverage.subsampled(0.8, 100, by_score, RUNS)
-    for method in ("delong", "score"):
-        assert covered(0.8, auc_intervals(studies, method)) >= 0.92
-    assert (
-        min(coverage.rate_coverage(studies, coverage.true_rates(0.8, 100 / 2100)).values()) >= 0.92
-    )
+@pytest.mark.parametrize(
+    ("check", "plainer", "most"),
+    [
+        (checks.auc, partial(checks.auc, **DELONG), 1.15),
+        (checks.equal_aucs, partial(checks.equal_aucs, **DELONG), 1.1),
+        (checks.band, checks.resampled_band, 1.3),
+        (
+            checks.average_precision,
+            partial(checks.average_precision, method="bootstrap", n_resamples=200),
+            1.5,
+        ),
+    ],
+)
+def test_a_default_is_not_much_wider_on_a_large_sample(check, plainer, most):
+    ours, theirs = (measure(one, BELLS, LARGE, 20).width for one in (check, plainer))
+    assert ours <= most * theirs
 
 
-def test_measures_at_a_threshold_for_repeated_subjects():
-    studies = coverage.repeated(coverage.DESIGNS[1], 0.9, 40, 0.5, RUNS)
-    found = coverage.rate_coverage(studies, coverage.true_rates(0.9, 0.1), prevalence=0.1)
-    assert min(found.values()) >= 0.92
+def test_many_equal_models_rarely_have_a_winner():
+    case = BELLS, rows(60, 60), 60
+    assert measure(checks.equal_models, *case, models=6).coverage >= 0.93
+    assert measure(partial(checks.equal_models, adjust=list), *case, models=6).coverage < 0.8
+
+
+@pytest.mark.parametrize("shape", ["equal bells", "wide positives"])
+@pytest.mark.parametrize(("auc", "width"), [(0.7, 0.2), (0.9, 0.1), (0.97, 0.1)])
+def test_the_cases_needed_give_about_the_width_asked(shape, auc, width):
+    design = rows(*rg.cases_needed(auc, width, prevalence=0.2))
+    assert 0.6 <= measure(checks.auc, Population(shape, auc), design, 100).width / width <= 1.1
+
+
+@pytest.mark.parametrize("size", [5, 10, 30, 100])
+def test_a_share_near_0_or_1(size):
+    assert coverage.worst_for_a_share(size) >= 0.9

@@ -74,7 +74,13 @@ def test_containers_and_types(y, score, options):
         (lambda: rg.partial_auc(Y, SCORE, 0), "max_fpr"),
         (lambda: rg.auc_interval(Y, SCORE, level=95), "level"),
         (lambda: rg.auc_interval(Y, SCORE, method="exact"), "method"),
-        (lambda: rg.average_precision_interval(Y, SCORE, n_resamples=0), "n_resamples"),
+        (
+            lambda: rg.average_precision_interval(Y, SCORE, method="bootstrap", n_resamples=0),
+            "n_resamples",
+        ),
+        (lambda: rg.compare_auc(Y, SCORE, SCORE, method="logit"), "method"),
+        (lambda: rg.threshold_interval(Y, SCORE, method="delong"), "method"),
+        (lambda: rg.roc_band(Y, SCORE, level=95), "level"),
         (lambda: rg.compare_auc(Y, SCORE, SCORE[1:]), "score_b"),
         (lambda: rg.cost_threshold(Y, SCORE, cost_fp=-1, cost_fn=1), "cost_fp"),
         (lambda: rg.cases_needed(0.8, 1e-9), "wider"),
@@ -147,6 +153,8 @@ def test_scalars_are_plain_python():
         *vars(at).values(),
         at.tpr,
         *rg.auc_interval(Y, SCORE),
+        *rg.average_precision_interval(Y, SCORE),
+        *rg.threshold_interval(Y, SCORE),
         *rg.compare_auc(Y, SCORE, [5, 1, 3, 2, 4]),
     ]
     assert {type(value) for value in values} == {int, float}

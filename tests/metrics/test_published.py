@@ -40,7 +40,7 @@ EDGE_CASES = json.loads(Path(__file__).with_name("edge_cases.json").read_text())
 def test_published_tables_agree_with_proc(rows, interval, partial, youden):
     best = rg.youden_threshold(*rows)
     areas = [rg.partial_auc(*rows, 0.2, standardize=flag) for flag in (False, True)]
-    ours = [*rg.auc_interval(*rows)[:3], *areas, best.fpr, best.tpr]
+    ours = [*rg.auc_interval(*rows, method="delong")[:3], *areas, best.fpr, best.tpr]
     assert_allclose(ours, interval + partial + youden, rtol=1e-9)
 
 
@@ -67,15 +67,15 @@ def test_awkward_inputs(case):
         "fpr_tpr": lambda: np.transpose(rg.roc_curve(*rows)[:2]),
         "best_fpr_tpr": lambda: [[(best := rg.youden_threshold(*rows)).fpr, best.tpr]],
         "variance": lambda: rg.auc_interval(*rows).se ** 2,
-        "ci95": lambda: rg.auc_interval(*rows)[1:3],
+        "ci95": lambda: rg.auc_interval(*rows, method="delong")[1:3],
         "raw": lambda: rg.partial_auc(*rows, given["max_fpr"]),
         "mcclish": lambda: rg.partial_auc(*rows, given["max_fpr"], standardize=True),
         "ovr_per_class": lambda: list(rg.class_aucs(*rows, **classes).values()),
         "ovr_macro": lambda: rg.multiclass_auc(*rows, **classes),
         "ovo_macro": lambda: rg.multiclass_auc(*rows, **classes, multi_class="ovo"),
-        "difference": lambda: rg.compare_auc(*rows, given["score_b"]).difference,
-        "z": lambda: rg.compare_auc(*rows, given["score_b"]).z,
-        "p": lambda: rg.compare_auc(*rows, given["score_b"]).p_value,
+        "difference": lambda: rg.compare_auc(*rows, given["score_b"], method="delong").difference,
+        "z": lambda: rg.compare_auc(*rows, given["score_b"], method="delong").z,
+        "p": lambda: rg.compare_auc(*rows, given["score_b"], method="delong").p_value,
     }
     if "refuse" in case["expect"]:
         named = {

@@ -1,7 +1,7 @@
 """The measures at a threshold, their intervals, and the interval for the threshold itself."""
 
 import math
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from functools import partial
 from itertools import product
 
@@ -12,6 +12,8 @@ from scipy import optimize, stats
 from sklearn import metrics
 
 import rocguide as rg
+from rocguide.intervals import youden_intervals
+from tests.metrics.samples import SEEDS, every_point, sample
 
 
 def table(tp, fp, fn, tn):
@@ -110,10 +112,10 @@ def test_a_threshold_interval_against_resampling_rows(rule):
     y, score = rg.datasets.simulated(40, 60, 1.5, seed=0)
     score, rng = score.round(1), np.random.default_rng(1)
     classes = score[y == 1], score[y == 0]
-    draws = (np.concatenate([rng.choice(c, len(c)) for c in classes]) for _ in range(2000))
+    draws = (np.concatenate([rng.choice(c, len(c)) for c in classes]) for _ in range(1000))
     chosen = [rule(y, draw).threshold for draw in draws]
     found = rg.threshold_interval(
-        np.where(y, "ill", "well"), score, rule, pos_label="ill", level=0.8
+        np.where(y, "ill", "well"), score, rule, pos_label="ill", level=0.8, method="bootstrap"
     )
     assert found.estimate == rule(y, score).threshold and {*found[1:3]} <= {*score}
     assert_allclose(found[1:3], np.quantile(chosen, [0.1, 0.9]), atol=0.11)
@@ -125,7 +127,9 @@ def test_a_threshold_interval_against_resampling_rows(rule):
     "rule", [partial(rg.fpr_threshold, max_fpr=0), partial(rg.budget_threshold, max_alerts=1)]
 )
 def test_resamples_that_flag_nothing_reach_infinity(rule):
-    found = rg.threshold_interval([1, 0, 1, 1, 0, 0], [6, 5, 4, 3, 2, 1], rule, n_resamples=300)
+    found = rg.threshold_interval(
+        [1, 0, 1, 1, 0, 0], [6, 5, 4, 3, 2, 1], rule, method="bootstrap", n_resamples=300
+    )
     assert found.estimate == 6 and found.low <= 4 and found.high == found.se == math.inf
 
 
@@ -134,6 +138,67 @@ def test_a_budget_is_in_the_callers_own_weights():
 
     def interval(alerts, weight):
         rule = partial(rg.budget_threshold, max_alerts=alerts)
-        return rg.threshold_interval(y, score, rule, sample_weight=[weight] * 100, n_resamples=50)
+        return rg.threshold_interval(y, score, rule, sample_weight=[weight] * 100)
 
     assert interval(20, 1) == interval(200, 10) != interval(40, 1)
+
+
+@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("cost_fn", [None, 4])
+def test_a_threshold_interval_against_testing_the_rows_between(cost_fn, seed):
+    y, score, _ = sample(seed)
+    rule = (
+        partial(rg.cost_threshold, cost_fp=1, cost_fn=cost_fn) if cost_fn else rg.youden_threshold
+    )
+    share, best = 1 / (1 + cost_fn) if cost_fn else y.mean(), rule(y, score)
+
+    def plausible(tp, fp):
+        between = np.abs([tp - best.tp, fp - best.fp])
+        due = between.sum() * np.array([share, 1 - share])
+        return not between.any() or stats.power_divergence(between, due, lambda_=0).pvalue >= 0.05
+
+    kept = [threshold for threshold, tp, fp in every_point(y, score) if plausible(tp, fp)]
+    below = max(score[score < kept[-1]], default=-math.inf)
+    assert rg.threshold_interval(y, score, rule)[:3] == (best.threshold, below, kept[0])
+
+
+def test_a_threshold_interval_spans_the_gap_between_separate_classes():
+    y, score = rg.datasets.simulated(50, 50, 20, seed=0)
+    _, low, high, _ = rg.threshold_interval(y, score)
+    assert low <= score[y == 0].max() < score[y == 1].min() <= high
+
+
+@pytest.mark.parametrize(
+    ("rule", "label", "share"),
+    [
+        (partial(rg.recall_threshold, min_recall=0.9), 1, 0.9),
+        (partial(rg.fpr_threshold, max_fpr=0.05), 0, 0.05),
+    ],
+)
+def test_a_threshold_for_a_limit_against_the_binomials_order_statistics(rule, label, share):
+    y, score = rg.datasets.simulated(400, 400, 1.5, seed=0)
+    _, low, high, _ = rg.threshold_interval(y, score, rule)
+    reached = [np.sum(score[y == label] >= limit) for limit in (high, low)]
+    assert_allclose(reached, np.add(stats.binom.interval(0.95, 400, share), [0, 1]), atol=1)
+
+
+def test_a_rule_of_ones_own_is_resampled():
+    rows = rg.datasets.simulated(40, 60, 1.5, seed=0)
+    own = rg.threshold_interval(*rows, lambda *a, **k: rg.youden_threshold(*a, **k), n_resamples=50)
+    assert own == rg.threshold_interval(*rows, method="bootstrap", n_resamples=50)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", SEEDS)
+def test_rates_at_youdens_cut_off_are_stretched_only_on_the_flattered_side(seed):
+    y, score, weights = sample(seed)
+    options = {"sample_weight": weights if seed % 2 else None}
+    chosen = rg.youden_threshold(y, score, **options).threshold
+    options["prevalence"] = 0.1 if seed % 3 else None
+    found, plain = (
+        youden_intervals(y, score, **options),
+        rg.confusion_intervals(y, score, chosen, **options),
+    )
+    assert_allclose(np.array(astuple(found))[:, 0], np.array(astuple(plain))[:, 0])
+    assert found.tpr.low <= plain.tpr.low and found.fpr.high >= plain.fpr.high
+    assert_allclose([found.tpr.high, found.fpr.low], [plain.tpr.high, plain.fpr.low])

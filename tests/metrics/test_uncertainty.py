@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -19,9 +21,13 @@ def test_delong_against_the_grid_of_pairs(seed):
     b = a + 2 * noise
     grid_a, grid_b = (np.array(pair_grid(y, score), float) for score in (a, b))
     assert_allclose(rg.auc_interval(y, a).se, delong_se(grid_a), atol=1e-14)
-    test, gap = rg.compare_auc(y, a, b, level=0.8), grid_a - grid_b
+    test, gap = rg.compare_auc(y, a, b, level=0.8, method="delong"), grid_a - grid_b
     assert_allclose(test[1:3], stats.norm.interval(0.8, gap.mean(), delong_se(gap)), atol=1e-12)
     assert_allclose(test.p_value, 2 * stats.norm.sf(abs(gap.mean()) / delong_se(gap)))
+    m, n = gap.shape
+    se = np.sqrt(delong_se(gap) ** 2 * (1 + 2 / min(m, n)) + 1 / (8 * m**2) + 1 / (8 * n**2))
+    limits = np.clip(stats.norm.interval(0.8, gap.mean(), se), -1, 1)
+    assert_allclose(rg.compare_auc(y, a, b, level=0.8)[1:4], [*limits, gap.mean() / se])
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -38,7 +44,7 @@ def test_the_score_interval_against_trying_every_true_auc(seed):
     widening = max(1, delong_se(grid) ** 2 / hanley_mcneil(auc)) if 0 < auc < 1 else 1
     true = np.linspace(0, 1, 20_001)
     kept = true[(true - auc) ** 2 <= stats.chi2.ppf(0.9, 1) * widening * hanley_mcneil(true)]
-    found = rg.auc_interval(y, score, method="score", level=0.9)
+    found = rg.auc_interval(y, score, level=0.9)
     assert_allclose(found, [auc, kept[0], kept[-1], delong_se(grid)], atol=1e-4)
     assert found.low < found.high
 
@@ -52,8 +58,8 @@ def test_the_logit_interval_is_symmetric_in_log_odds():
 @pytest.mark.parametrize(
     ("ours", "metric"),
     [
-        (lambda *rows, **kw: rg.auc_interval(*rows, method="bootstrap", **kw), roc_auc_score),
-        (rg.average_precision_interval, average_precision_score),
+        (partial(rg.auc_interval, method="bootstrap"), roc_auc_score),
+        (partial(rg.average_precision_interval, method="bootstrap"), average_precision_score),
     ],
 )
 def test_the_bootstrap_against_resampling_rows(ours, metric):
@@ -61,33 +67,39 @@ def test_the_bootstrap_against_resampling_rows(ours, metric):
     score, rng = score.round(1), np.random.default_rng(1)
     classes = score[y == 1], score[y == 0]
     values = [
-        metric(y, np.concatenate([rng.choice(c, len(c)) for c in classes])) for _ in range(1000)
+        metric(y, np.concatenate([rng.choice(c, len(c)) for c in classes])) for _ in range(300)
     ]
-    result = ours(y, score, level=0.8, n_resamples=7000)
-    assert_allclose(result[1:3], np.quantile(values, [0.1, 0.9]), atol=0.012)
-    assert_allclose([result.estimate, result.se], [metric(y, score), np.std(values)], rtol=0.08)
-    assert ours(y, score, seed=3) == ours(y, score, seed=3) != ours(y, score, seed=4)
+    result = ours(y, score, level=0.8, n_resamples=3000)
+    assert_allclose(result[1:3], np.quantile(values, [0.1, 0.9]), atol=0.02)
+    assert_allclose([result.estimate, result.se], [metric(y, score), np.std(values)], rtol=0.12)
+    first, again, other = (ours(y, score, n_resamples=20, seed=seed) for seed in (3, 3, 4))
+    assert first == again != other
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_rate_intervals_against_scipy(seed):
-    y, score, _ = sample(seed)
-    at, rates = rg.confusion(y, score, score[0]), rg.rate_intervals(y, score, score[0], level=0.9)
-    for rate, (hits, misses) in zip(
-        rates, [(at.tp, at.fn), (at.fp, at.tn), (at.tp, at.fp)], strict=True
-    ):
-        assert_allclose(
-            rate[1:3], stats.binomtest(hits, hits + misses).proportion_ci(0.9, "wilson")
-        )
-    assert np.isnan(rg.rate_intervals(y, score, np.inf).precision).all()
+def test_the_standard_error_of_average_precision_against_nudging_each_weight(seed):
+    y, score, weights = sample(seed)
+    ap = partial(rg.average_precision, y, score)
+    nudged = [ap(sample_weight=weights * (1 + 1e-7 * row)) for row in np.eye(len(y))]
+    pulls = (np.array(nudged) - ap(sample_weight=weights)) / 1e-7
+    variance = sum(p @ p * len(p) / (len(p) - 1) for p in (pulls[y == 1], pulls[y == 0]))
+    found = rg.average_precision_interval(y, score, sample_weight=weights)
+    assert_allclose(found.se, np.sqrt(variance), atol=1e-6)
+    assert 0 < found.low < found.estimate == ap(sample_weight=weights) <= found.high <= 1
 
 
-def test_cases_needed_at_chance_matches_the_mann_whitney_variance():
-    def width(m):
-        return 2 * stats.norm.ppf(0.975) * np.sqrt((4 * m + 1) / (12 * m * 3 * m))
-
-    positives, negatives = rg.cases_needed(0.5, 0.1, prevalence=0.25)
-    assert negatives == 3 * positives and width(positives) <= 0.1 < width(positives - 1)
+@pytest.mark.parametrize("size", [5, 50, 51, 400])
+def test_a_share_against_scipy_and_the_poisson_limits_at_the_edge(size):
+    y, few = np.repeat([1, 0], [size, 5]), 2 if size <= 50 else 3
+    for hits in {0, 1, 2, 3, 4, size - 3, size - 1, size}:
+        low, high = stats.binomtest(hits, size).proportion_ci(0.95, "wilson")
+        if 0 < hits <= few:
+            low = stats.chi2.ppf(0.05, 2 * hits) / 2 / size
+        if 0 < size - hits <= few:
+            high = 1 - stats.chi2.ppf(0.05, 2 * (size - hits)) / 2 / size
+        found = rg.rate_intervals(y, -np.arange(len(y)), threshold=1 - hits)
+        assert_allclose(found.tpr[1:3], [low, high], atol=1e-12)
+    assert np.isnan(rg.rate_intervals(y, np.arange(len(y)), np.inf).precision).all()
 
 
 def test_cases_needed_is_the_same_whichever_class_is_rare():

@@ -1,5 +1,6 @@
 """A user's program, written against the first release. Its only edits are the upgrade steps
-in CHANGELOG.md, and it must print what it did.
+in CHANGELOG.md, and it must print what it did. Only its `rates` and `cases` have changed, since no
+option gives their old values.
 """
 
 import json
