@@ -34,6 +34,7 @@ nav:
       - Glossary: glossary.md
       - Sources: sources.md
       - The Python package: api.md
+      - How the intervals work: methods.md
       - scikit-learn and pROC: translation.md
       - Every number: numbers.md
       - Speed and size: speed.md

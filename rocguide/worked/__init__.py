@@ -31,6 +31,7 @@ CHAPTERS = (
     "validation",
     "exercises",
     "report",
+    "methods",
 )
 
 
