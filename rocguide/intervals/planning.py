@@ -29,7 +29,7 @@ def cases_needed(
 
     Examples:
         >>> cases_needed(auc=0.8, width=0.1, prevalence=0.1)
-        SampleSize(positives=114, negatives=1026)
+        SampleSize(positives=131, negatives=1179)
     """
     for name, value in {"auc": auc, "width": width, "prevalence": prevalence}.items():
         require_fraction(value, name)

@@ -106,8 +106,8 @@ def planning() -> Values:
     planning.auc = 0.8
     planning.width = 0.1
     planning.prevalence = 10%
-    planning.positives = 114
-    planning.negatives = 1,026
+    planning.positives = 131
+    planning.negatives = 1,179
     """
     width, prevalence = 0.1, 0.1
     size = rg.cases_needed(TRUE_AUC, width, prevalence=prevalence)
