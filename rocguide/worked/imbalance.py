@@ -213,7 +213,7 @@ def random_ap() -> Values:
         "positives": count(positives),
         "rows": count(rows),
         "prevalence": fixed(positives / rows, 2),
-        "mean": fixed(np.mean(found / ranks)),
+        "mean": fixed((found / ranks).mean()),
     }
 
 

@@ -90,7 +90,7 @@ def crossing() -> Frame:
 
     def plot(axes: Axes, key: str, x: float, y: float, places: list[tuple[float, float]]) -> Panel:
         marks = [
-            box(axes.left, axes.top, axes.x(x) - axes.left, axes.bottom - axes.top, "rival tint")
+            box(axes.left, axes.top, axes.at(x, y)[0] - axes.left, axes.bottom - axes.top, "rival tint")
         ]
         for (name, rows), place in zip(MODELS.items(), places, strict=True):
             curve = rg.roc_curve(*rows)[:2] if key == "auc" else in_steps(rg.pr_curve(*rows))
