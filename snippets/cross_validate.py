@@ -9,16 +9,15 @@ rng = np.random.default_rng(0)
 X = rng.normal(size=(80, 2000))
 y = np.tile([0, 1], 40)
 
-
-def mean_auc(model, X):
-    aucs = cross_val_score(model, X, y, scoring="roc_auc")
-    return aucs.mean()
-
-
 choose = SelectKBest(k=20)
 model = LogisticRegression()
 
-leaky = mean_auc(model, choose.fit_transform(X, y))
-fair = mean_auc(make_pipeline(choose, model), X)
-print(f"chosen before the split {leaky:.2f}")
-print(f"chosen in a pipeline    {fair:.2f}")
+peeked = choose.fit_transform(X, y)
+pipeline = make_pipeline(choose, model)
+
+for name, steps, rows in [
+    ("chosen before the split", model, peeked),
+    ("chosen in a pipeline", pipeline, X),
+]:
+    auc = cross_val_score(steps, rows, y, scoring="roc_auc")
+    print(f"{name:23} {auc.mean():.2f}")

@@ -20,16 +20,14 @@ X_train, X_test, y_train, y_test = train_test_split(
     stratify=y,
 )
 
-
-def scores(model):
-    model.fit(X_train, y_train)
-    column = list(model.classes_).index(True)
-    return model.predict_proba(X_test)[:, column]
-
-
 logistic = LogisticRegression(max_iter=5000)
-a = scores(make_pipeline(StandardScaler(), logistic))
-b = scores(GaussianNB())
+first = make_pipeline(StandardScaler(), logistic)
+first.fit(X_train, y_train)
+second = GaussianNB().fit(X_train, y_train)
+
+# Column 1 is the chance of True.
+a = first.predict_proba(X_test)[:, 1]
+b = second.predict_proba(X_test)[:, 1]
 
 test = rg.compare_auc(y_test, a, b)
 print(f"A minus B: {test.difference:.3f}")

@@ -13,7 +13,7 @@ y_fit, y_test = np.array_split(y, 2)
 p_fit, p_test = np.array_split(p, 2)
 
 
-def log_odds(p):
+def log_odds(p: np.ndarray) -> np.ndarray:
     p = p.clip(1e-9, 1 - 1e-9)
     return np.log(p / (1 - p))[:, None]
 

@@ -55,8 +55,8 @@ def _trail(axes: Axes, xs: Floats, ys: Floats, look: str, name: str) -> list[Mar
     x, y = points[-1]
     return [
         *(
-            line(*zip(*step, strict=True), f"thin {look}")
-            for step in zip(starts, points, strict=False)
+            line([x0, x1], [y0, y1], f"thin {look}")
+            for (x0, y0), (x1, y1) in zip(starts, points, strict=False)
         ),
         *(dot(*point, 2.8, role) for point in points),
         dot(x, y, 5.5, f"edged {role}", name),
@@ -134,8 +134,8 @@ def partial(view: str) -> Frame:
         role, (x, y) = look.split()[0], axes.at(xs[there], ys[there])
         marks += [
             area(
-                [axes.left, *axes.x(xs[inside]), axes.x(limit)],
-                [axes.bottom, *axes.y(ys[inside]), axes.bottom],
+                axes.x([ticks[0], *xs[inside], limit]),
+                axes.y([0, *ys[inside], 0]),
                 role,
                 name,
             ),

@@ -117,14 +117,15 @@ def cost(miss: int, share: float) -> Frame:
 def limits(limit: str) -> Frame:
     place, at = list(LIMITS).index(limit), LIMITS[limit]
     widest, highest = BUDGET / np.bincount(ROWS.y_true)
-    allowed = [
+    outlines: list[tuple[list[float], list[float]]] = [
         ([0, 1, 1, 0], [RECALL, RECALL, 1, 1]),
         ([0, CAP, CAP, 0], [0, 0, 1, 1]),
         ([0, widest, 0, 0], [0, 0, highest, highest]),
-    ][place]
+    ]
+    xs, ys = outlines[place]
     plot = ROC.panel(
         "A shaded region meets the limit. The dot is the best point of the curve inside it.",
-        area(ROC.x(allowed[0]), ROC.y(allowed[1]), "muted dense", "allowed"),
+        area(ROC.x(xs), ROC.y(ys), "muted dense", "allowed"),
         ROC.line(CURVE.fpr, CURVE.tpr),
         ROC.dot(at.fpr, at.tpr, key="chosen"),
         ROC.label(*[(0.02, 0.95), (0.07, 0.95), (0.07, 0.1)][place], "allowed", "strong start"),
