@@ -153,6 +153,7 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     html = finish.with_numbers_in_code(html)
     html = finish.with_copy_buttons(finish.with_scrolling_tables(html))
     html = finish.with_drawings(finish.with_term_anchors(html), _build.drawings)
+    html = finish.with_snippets(html, lambda name: _build.macros.snippet_html(name, page.url))
     describing.describe(page, html)
     if module := listings.modules().get(page.file.src_uri):
         return html + listings.listing(module)

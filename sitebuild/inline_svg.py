@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 
 def inline_svg(source: str, id_prefix: str, description: str, colours: dict[str, str]) -> Element:
-    for role, colour in colours.items():
+    for role, colour in [*colours.items(), ("ink", "#000000"), ("muted", "#808080")]:
         source = source.replace(colour, f"var(--{role})")
     # The style sheet would apply to the whole page, and the metadata holds a date.
     source = re.sub(r"<(metadata|style)\b.*?</\1>", "", source, flags=re.DOTALL)

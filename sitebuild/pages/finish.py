@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections.abc import Callable
 
 from markdown.extensions.toc import slugify, unique
 
@@ -52,3 +53,9 @@ def with_drawings(html: str, drawings: dict[str, str]) -> str:
         lambda slot: f"<a-drawing>{drawings[slot[1]]}</a-drawing>",
         html,
     )
+
+
+def with_snippets(html: str, snippet: Callable[[str], str]) -> str:
+    """In a folded note, Markdown puts a paragraph around the place, where none may stand."""
+    place = r'(?:<p>)?<div data-program="(\w+)"></div>(?:\s*</p>)?'
+    return re.sub(place, lambda found: snippet(found[1]), html)

@@ -4,6 +4,11 @@ import json
 from collections.abc import Callable
 from html import escape
 
+from mkdocs.utils import get_relative_url
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
 from sitebuild.assets import notices
 from sitebuild.gate import pins
 from sitebuild.gate.constants import NAMED
@@ -65,11 +70,17 @@ class Macros:
         return render("story.md", name="playground", beats=caller().strip().split("\n\n"))
 
     def snippet(self, name: str) -> str:
-        snippet = look_up("snippet", name, self._verified.snippets)
+        """Only its place, on one line, so that it can stand in a folded note too."""
+        look_up("snippet", name, self._verified.snippets)
+        return f'<div data-program="{name}"></div>'
+
+    def snippet_html(self, name: str, page_url: str) -> str:
+        snippet = self._verified.snippets[name]
         return render(
-            "snippet.md",
+            "snippet.html",
             name=name,
-            source=read(snippet.path),
+            download=get_relative_url(f"downloads/{name}.py", page_url),
+            source=highlight(read(snippet.path), PythonLexer(), HtmlFormatter(nowrap=True)),
             output=pins.pinned(snippet.path),
             runnable=snippet.runs_in_browser,
             install=self.install_line(*sorted(snippet.imports)),
