@@ -16,15 +16,17 @@ import numpy as np
 
 import rocguide as rg
 from rocguide.counting import checked_classes
-from rocguide.inputs import Array
+from rocguide.inputs import Array, binary_rows
 from rocguide.intervals.curve import SampledCurve
 from rocguide.intervals.cut_off import as_cheap
 from rocguide.intervals.interval import critical_value
+from rocguide.intervals.rates import at_youden
 from rocguide.thresholds import ROUNDING, cheapest
 from rocreport.phrasing import quoted
 from rocreport.progress import Progress
 from rocreport.rows import Rows, Score
 
+Z = critical_value(0.95)
 T = TypeVar("T")
 
 
@@ -75,7 +77,7 @@ class Model:
 
     @cached_property
     def _sampled(self) -> SampledCurve | None:
-        """The curve, Youden's cut-off and its interval are all read off this, to save sorts."""
+        """The curve, Youden's cut-off and its intervals are all read off this, to save sorts."""
         return self.spread(lambda *rows, **given: SampledCurve(checked_classes(*rows, **given)))
 
     @cached_property
@@ -102,8 +104,17 @@ class Model:
         if not (curve := self._sampled):
             return []
         best = cheapest(curve.tpr, curve.fpr, all_false=1, all_missed=1)
-        first, last = as_cheap(curve, best, slope=1, z=critical_value(0.95))
+        first, last = as_cheap(curve, best, slope=1, z=Z)
         return np.append(curve.thresholds, -np.inf)[[last + 1, first]].tolist()
+
+    def youden_rates(self, prevalence: float | None) -> rg.ConfusionIntervals | None:
+        if not (curve := self._sampled):
+            return None
+        with warnings.catch_warnings(action="ignore"):
+            rows = binary_rows(
+                self.y, self.score.values, None, self.rows.weights, self.rows.subjects
+            )
+            return at_youden(rows.rescaled(), curve, Z, prevalence)
 
     @cached_property
     def thresholds(self) -> dict[str, rg.Confusion]:

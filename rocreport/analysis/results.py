@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 import rocguide as rg
-from rocguide.intervals import compare_tpr, youden_intervals
+from rocguide.intervals import compare_tpr
 from rocreport.analysis.model import Model
 from rocreport.analysis.sample import Gaps, Sample
 from rocreport.options import Options
@@ -137,9 +137,12 @@ class Results:
 
     def _point(self, model: Model, chosen: str, *rule: Any) -> Point:
         if (model, chosen) not in self._points:
-            at = model.measure(*rule) if rule else model.youden
-            how: Any = (rg.confusion_intervals, at.threshold) if rule else (youden_intervals,)
-            rates = model.spread(*how, prevalence=self.options.prevalence)
+            mix = self.options.prevalence
+            if rule:
+                at = model.measure(*rule)
+                rates = model.spread(rg.confusion_intervals, at.threshold, prevalence=mix)
+            else:
+                at, rates = model.youden, model.youden_rates(mix)
             point = Point(model, chosen, model.written(at.threshold), at, rates)
             self._points[model, chosen] = point
         return self._points[model, chosen]

@@ -66,9 +66,8 @@ def lead(found: Results) -> Iterator[Block]:
     if found.is_plain:
         yield Grid(tables.models(found))
         text += f" and an average precision (AP) of about {numbers.area(sample.prevalence)}"
-    yield Text(
-        f"{text}. The interval is {methods.INTERVALS[sample.method]}.", "remark", "uncertainty/"
-    )
+    text += f". The interval is {methods.INTERVALS[sample.method]}."
+    yield Text(text, "remark", f"methods/#{sample.method or 'score'}")
     yield from warnings.after_the_numbers(found)
 
 

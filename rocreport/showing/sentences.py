@@ -54,6 +54,7 @@ def changes(found: Results) -> Iterator[str]:
         each = [
             f"{count(some)} {f'of class {quoted(name)}' if found.source.classes else name}"
             for name, some in by_class.items()
+            if some or not found.source.classes
         ]
         which = f" ({joined(each)})" if each else ""
         what = counted(rows, "case" if found.source.count else "row")

@@ -30,7 +30,7 @@ def meaning(found: Results, model: Model) -> str:
 
 def roc_figures(found: Results) -> Iterator[Element]:
     chart = charts.roc(found)
-    yield el("i", hidden="", data_log_axis=json.dumps(bool(chart.decades)))  # for its checkbox
+    yield el("span", hidden="", data_log_axis=json.dumps(bool(chart.decades)))  # for its checkbox
     if not found.is_plain:
         yield as_figure(chart)
         return

@@ -34,7 +34,7 @@ def plot(chart: Chart, ax: "Axes | None") -> "Axes":
     }
     if ax is None:
         height, width = pyplot.rcParams["figure.figsize"][1], 1.07
-        if len(chart.key) > 4 or chart.longest_name > 15:  # the legend would cover the curves
+        if len(chart.key) > 4 or chart.longest_name > 15 or chart.decades:  # no room inside
             legend, width = BESIDE, 1.75 + chart.longest_name / 60
         ax = pyplot.figure(figsize=(width * height, height), layout="compressed").subplots()
         ax.set_box_aspect(1)
@@ -52,7 +52,7 @@ def as_file(chart: Chart, ending: str) -> bytes:
     ours = {
         "axes.prop_cycle": rcsetup.cycler(
             color=[LIGHT[chart.colour(k)] for k in styles],
-            linestyle=[(0, chart.dashes(k)) for k in styles],
+            linestyle=[(0, chart.dashes(k)) if chart.dashes(k) else "-" for k in styles],
         ),
         "axes.grid": True,
         "axes.spines.right": False,

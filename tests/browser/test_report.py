@@ -157,7 +157,7 @@ def test_files_agree_with_the_command_and_nothing_is_sent(visit, tmp_path, from_
     assert "Line 4, column" in outcome(page)[1]
     assert page.locator(".report table").count() == 0
     press(page, "Drop that row")
-    expect(page.locator("[data-slot=lead]")).to_contain_text("unreadable cell: 1 row.")
+    expect(page.locator("[data-slot=lead]")).to_contain_text("left out 1 row (1 positive")
     assert summary(page)[0][:2] == ["\u2068خطر\u2069", "0.750"]
 
     page.get_by_label("Or paste").evaluate(

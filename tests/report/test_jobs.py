@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from sklearn.metrics import average_precision_score, roc_auc_score, roc_curve
 
 import rocguide as rg
+from rocguide.intervals import youden_intervals
 
 
 def test_a_clinician_with_several_samples_a_patient(report, command, tmp_path):
@@ -31,6 +32,8 @@ def test_a_clinician_with_several_samples_a_patient(report, command, tmp_path):
     honest = rg.auc_interval(**given)
     assert model["interval"] == {"low": honest.low, "high": honest.high, "method": "score"}
     assert tuple(model["cut_off"].values()) == rg.threshold_interval(**given)[:3]
+    rates = youden_intervals(**given, prevalence=0.005)
+    assert tuple(model["at_youden"]["precision"].values()) == rates.precision[:3]
     tpr, fpr = np.mean(marker[ill] >= 1.5), np.mean(marker[~ill] >= 1.5)
     at = model["at_threshold"]
     assert at["precision"]["estimate"] == pytest.approx(5 * tpr / (5 * tpr + 995 * fpr))
