@@ -3,43 +3,43 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import chain, islice
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from rocguide.inputs import InputError
 from rocreport.cells import is_measure
-from rocreport.limits import MOST_COLUMNS, require_few_columns
+from rocreport.limits import require_few_columns
 from rocreport.progress import Progress
 from rocreport.reading import grid
 from rocreport.table import PIECE_ROWS, Table
 
 DELIMITERS = "\t;,| "  # a comma comes late, since it may be a decimal mark
 OPENING_QUOTE = re.compile(r'"(?<![^\t\r\n]")(?:((?:[^"]++|"")*+)"(?![^\t\r\n]))?')
-BLOCK = 100_000  # characters
+WRAPPED, BLANK = re.compile(r'(?:"[^"\0]*+"\0|[^"\0]*+\0)*+'), re.compile(r"\0\s*+\0")
+LINE_END, HEAD = re.compile(r"\r\n?|\n"), 1_000_000
 
 
 def read_delimited(text: str, progress: Progress) -> Table:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
-    head = [line for line in islice(_lines(text[:1_000_000]), 5000) if line.strip()] or [""]
+    head = list(filter(str.strip, islice(io.StringIO(text[:HEAD], newline=None), 5000))) or [""]
     delimiter = _find_delimiter(head[: grid.HEAD_ROWS])
     if delimiter != " " and '" ' in text:
         text = re.sub(rf'" +(?=[{delimiter}\r\n]|\Z)', '"', text)  # csv allows none after a quote
-    lines, splitter = (
-        _lines(text),
-        Splitter(delimiter, delimiter == "\t" and _quotes_are_text(text)),
-    )
+    blocks = _blocks(text, min(PIECE_ROWS * len(head[-1]) + 20_000, 4 * HEAD))
+    splitter = Splitter(blocks, delimiter, delimiter == "\t" and _quotes_are_text(text))
     # Among bare commas, one cell too many is more likely a decimal comma than R's row name.
     may_be_r = delimiter != "," or head[-1].startswith('"')
-    gatherer, notes = grid.begin(splitter.rows(lines), may_be_r=may_be_r)
-    while chunk := list(islice(lines, PIECE_ROWS)):
+    gatherer, notes = grid.begin(splitter.rows(), may_be_r=may_be_r)
+    while block := splitter.unread.read() or next(blocks, ""):
         start = splitter.lines_read + 1
-        if columns := splitter.plain_columns(chunk, len(gatherer.names)):
-            gatherer.add(range(start, start + len(chunk)), map("\0".join, columns))
-        else:  # a quoted cell may run on past the chunk
-            grid.add_rows(gatherer, splitter.rows(chain(chunk, lines), until=len(chunk)))
+        if columns := splitter.pieces(block, len(gatherer.names)):
+            gatherer.add(range(start, splitter.lines_read + 1), columns)
+        else:  # a quoted cell may run on past the block
+            splitter.unread = io.StringIO(block)
+            grid.add_rows(gatherer, splitter.rows(until=block.count("\n")))
         progress(f"Read {len(gatherer.lines) // 1000 * 1000:,} rows…")
     table = gatherer.table("Line")
     table.notes, table.writes_points = notes, delimiter == ","
@@ -82,52 +82,57 @@ def _quotes_are_text(text: str) -> bool:
     return False
 
 
-def _lines(text: str) -> Iterator[str]:
-    """With any line ends. StringIO takes four bytes a character, so it gets a block at a time."""
-
-    def blocks() -> Iterator[io.StringIO]:
-        start = 0
-        while start < len(text):
-            end = text.find("\n", start + BLOCK) + 1 or len(text)
-            yield io.StringIO(text[start:end], newline=None)
-            start = end
-
-    return chain.from_iterable(blocks())
+def _blocks(text: str, size: int) -> Iterator[str]:
+    """Runs of whole lines, each ending in a plain line feed."""
+    start = 0
+    while start < len(text):
+        end = found.end() if (found := LINE_END.search(text, start + size)) else len(text)
+        block, start = text[start:end], end
+        block = block.replace("\r\n", "\n").replace("\r", "\n") if "\r" in block else block
+        yield block if block.endswith("\n") else block + "\n"
 
 
 @dataclass
 class Splitter:
+    blocks: Iterator[str]
     delimiter: str
     literal: bool  # quotes are ordinary characters
+    unread: io.StringIO = field(default_factory=io.StringIO)  # of the block that was last taken
     lines_read: int = 0
 
-    def plain_columns(self, lines: list[str], width: int) -> Sequence[Sequence[str]] | None:
-        """The fast way, where each line is one full row."""
-        text, mark, columns = "".join(lines), self.delimiter, list[Sequence[str]]()
-        if text.count(mark) > MOST_COLUMNS * len(lines):
-            return None
-        flat = self._unquoted(mark + text.replace("\n", f"{mark}\n{mark}"))
-        if flat and mark != " ":
-            cells = flat.split(mark)  # each line's end is a cell too
-            if cells[width + 1 :: width + 1] == ["\n"] * len(lines):
-                columns = [cells[1 + column : -1 : width + 1] for column in range(width)]
-        else:
+    def pieces(self, block: str, width: int) -> list[str] | None:
+        """The fast ways, where each line is one full row."""
+        size = block.count("\n")
+        columns = None if self.delimiter == " " else self._split(block, size, width)
+        if columns is None:
             with suppress(csv.Error, ValueError):
-                columns = list(zip(*self._reader(lines), strict=True))
-        if len(columns) != width or len(columns[0]) != len(lines):
+                columns = list(map("\0".join, zip(*self._reader(io.StringIO(block)), strict=True)))
+        if not columns or len(columns) != width or columns[0].count("\0") != size - 1:
             return None
-        if not any(all(map(str.strip, cells)) for cells in columns):  # a row may be empty
+        if all(BLANK.search(f"\0{piece}\0") for piece in columns):  # a row may be empty
             return None
-        self.lines_read += len(lines)
+        self.lines_read += size
         return columns
 
-    def _unquoted(self, text: str) -> str | None:
-        """Where every quote only wraps a whole cell that would be one without it."""
-        if self.literal or '"' not in text:
-            return text
-        parts, mark = text.split('"'), self.delimiter
-        wraps = text.count(f'{mark}"') == text.count(f'"{mark}') == (len(parts) - 1) / 2
-        return "".join(parts) if wraps and mark not in "".join(parts[1::2]) else None
+    def _split(self, block: str, size: int, width: int) -> list[str] | None:
+        """At every delimiter, if quotes only wrap whole cells."""
+        mark = self.delimiter
+        cells = block.replace("\n", f"{mark}\n{mark}").split(mark)  # a line's end is a cell too
+        if cells[width :: width + 1] != ["\n"] * size:
+            return None
+        columns = ["\0".join(cells[column : -1 : width + 1]) for column in range(width)]
+        if self.literal:
+            return columns
+        is_plain = all('"' not in piece or WRAPPED.fullmatch(f"{piece}\0") for piece in columns)
+        return [piece.replace('"', "") for piece in columns] if is_plain else None
+
+    def _lines(self) -> Iterator[str]:
+        while line := self.unread.readline() or self._next_block().readline():
+            yield line
+
+    def _next_block(self) -> io.StringIO:
+        self.unread = io.StringIO(next(self.blocks, ""))
+        return self.unread
 
     def _reader(self, lines: Iterable[str]) -> Any:
         """Strict, because an unclosed quote would otherwise swallow rows in silence."""
@@ -139,9 +144,9 @@ class Splitter:
             quoting=csv.QUOTE_NONE if self.literal else csv.QUOTE_MINIMAL,
         )
 
-    def rows(self, lines: Iterable[str], until: int | None = None) -> Iterator[grid.Numbered]:
+    def rows(self, until: int | None = None) -> Iterator[grid.Numbered]:
         """Each row that is not empty, with the line on which it starts, for `until` lines."""
-        reader = self._reader(lines)
+        reader = self._reader(self._lines())
         before = self.lines_read
         try:
             for row in reader:
