@@ -16,8 +16,9 @@ _, (roc, pr) = plt.subplots(2, layout="constrained")
 roc.plot(fpr, tpr, label=f"ROC: AUC {auc:.3f}")
 roc.set(xlabel="False positive rate", ylabel="TPR")
 roc.legend(loc="lower right")
+rec, prec = rec[:-1], prec[:-1]  # the last is padding
 pr.step(rec, prec, where="post", label=f"PR: AP {ap:.3f}")
-pr.set(xlabel="Recall", ylabel="Precision")
+pr.set(xlabel="Recall", ylabel="Precision", ylim=(0, 1.05))
 pr.legend(loc="upper right")
 plt.savefig("roc_and_pr.png")
 

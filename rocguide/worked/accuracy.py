@@ -24,6 +24,7 @@ def trap() -> Values:
     trap.tp = 60
     trap.fn = 20
     trap.fp = 60
+    trap.tn = 860
     trap.alerts = 120
     trap.errors = 80
     trap.right = 920
@@ -51,6 +52,7 @@ def trap() -> Values:
         "tp": count(b.tp),
         "fn": count(b.fn),
         "fp": count(b.fp),
+        "tn": count(b.tn),
         "alerts": count(b.tp + b.fp),
         "errors": count(b.fn + b.fp),
         "right": count(b.tp + b.tn),

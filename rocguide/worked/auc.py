@@ -11,11 +11,11 @@ from rocguide.worked.scenarios import NORMAL, separation_for
 ROUNDINGS = {"Exact": 1, "One decimal": 10, "Quarters": 25, "All equal": 200}  # in hundredths
 POWERS = [0.25, 0.35, 0.5, 0.7, 1, 1.5, 2, 3]
 MEANINGS = {
-    1.0: "Fully apart",
-    0.95: "Far apart",
-    0.85: "Clearly apart",
-    0.7: "A little apart",
-    0.5: "Fully mixed",
+    1.0: "No overlap",
+    0.95: "Small overlap",
+    0.85: "Some overlap",
+    0.7: "Large overlap",
+    0.5: "Full overlap",
     0.2: "Mostly backwards",
 }
 FPR_LIMIT = 0.1
@@ -234,19 +234,23 @@ def reading() -> Values:
     >>> v = show(reading)
     reading.fpr = 10%
     reading.table =
-      AUC   The classes       Caught
-      1.00  Fully apart       100%
-      0.95  Far apart         85%
-      0.85  Clearly apart     57%
-      0.70  A little apart    29%
-      0.50  Fully mixed       10%
+      AUC   The bells         Caught at 10% FPR
+      1.00  No overlap        100%
+      0.95  Small overlap     85%
+      0.85  Some overlap      57%
+      0.70  Large overlap     29%
+      0.50  Full overlap      10%
       0.20  Mostly backwards  1%
     >>> assert fixed(NORMAL.cdf(gap_for(1) / np.sqrt(2)), 2) == "1.00"
     """
     return {
         "fpr": percent(FPR_LIMIT),
         "table": [
-            {"AUC": fixed(auc, 2), "The classes": meaning, "Caught": percent(recall_at_limit(auc))}
+            {
+                "AUC": fixed(auc, 2),
+                "The bells": meaning,
+                f"Caught at {percent(FPR_LIMIT)} FPR": percent(recall_at_limit(auc)),
+            }
             for auc, meaning in MEANINGS.items()
         ],
     }

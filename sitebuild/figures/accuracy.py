@@ -46,8 +46,8 @@ CELLS = {
 RATES = {
     "Recall": (["tp"], ["fn", "tp"], "positives", "frauds"),
     "FPR": (["fp"], ["tn", "fp"], "negatives", "honest payments"),
+    "Specificity": (["tn"], ["tn", "fp"], "negatives", "honest payments"),
     "Precision": (["tp"], ["tp", "fp"], "alerts", "alerts"),
-    "Accuracy": (["tp", "tn"], list(CELLS), "cases", "payments"),
 }
 
 
@@ -64,7 +64,7 @@ def _boxes(cells: Mapping[str, Cell], counts: Mapping[str, str], *lit: str) -> l
     missed, alarms = cells["fn"], cells["fp"]
     marks = [
         label(missed.left + missed.width / 2, 8, "Not flagged", "strong", "unflagged"),
-        label(alarms.left + alarms.width / 2, 8, "Flagged", "strong", "flagged"),
+        label(alarms.left + alarms.width / 2, 8, "Flagged as fraud", "strong", "flagged"),
         upright(9, missed.top + missed.height / 2, "Fraud", "positive strong", "fraud"),
         upright(9, alarms.top + alarms.height / 2, "Honest", "negative strong", "honest"),
     ]
@@ -113,8 +113,11 @@ def trap(sort: str) -> Frame:
     model = sort[-1]
     marks = _boxes(CELLS, COUNTS[model])
     for name, cell in CELLS.items():
-        look, words = ("right", "✓ right") if name[0] == "t" else ("wrong", "✕ wrong")
-        marks.append(label(cell.left + 7, cell.top + 28, words, f"{look} small start"))
+        look, words = ("right", "✓ correct") if name[0] == "t" else ("wrong", "✕ mistakes")
+        if COUNTS[model][name] != "0":
+            marks.append(
+                label(cell.left + 7, cell.top + 28, words, f"{look} small start", f"{name} verdict")
+            )
     accuracy = next(row["Accuracy"] for row in SHOWN["models"] if row["Model"] == model)
     return Frame(
         [Panel(_described(COUNTS[model]), HEIGHT, [*marks, *_dots(_sorted_by(model))])],
@@ -142,7 +145,7 @@ def rates(rate: str) -> Frame:
     description = f"{_described(COUNTS['B'])} A frame goes round all the {noun}."
     return Frame(
         [Panel(description, HEIGHT, marks)],
-        {f"{rate}, out of all {noun}": f"{part} of {SHOWN[total]} = {SHOWN['models'][1][rate]}"},
+        {f"{rate}, out of all {noun}": f"{part} of {SHOWN[total]} = {SHOWN[rate.lower()]}"},
     )
 
 

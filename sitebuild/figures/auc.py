@@ -32,8 +32,8 @@ def _pairs(rows: Scored) -> list[Mark]:
     marks = [
         *map(_clear_of_the_slope, payments.pair_grid(STAGE, rows)),
         STAGE.line(*rg.roc_curve(*rows)[:2], "model thick", "curve"),
-        upright(9, float(STAGE.y(0.5)), "Frauds’ scores", "positive strong"),
-        label(float(STAGE.x(0.5)), 287, "Honest payments’ scores", "negative strong"),
+        upright(9, float(STAGE.y(0.5)), "Frauds, highest score first", "positive strong"),
+        label(float(STAGE.x(0.5)), 287, "Honest, highest score first", "negative strong"),
     ]
     for y, name in {1: "fraud", 0: "honest"}.items():
         for index, score in enumerate(rows.y_score[rows.y_true == y]):
@@ -76,12 +76,11 @@ def _towers(order: list[int], floor: float, rise: float) -> list[Mark]:
         frauds = order[: place + 1].count(1)
         for level in range((place + 1) * y):
             top, beaten = floor - rise * (level + 1), level - frauds
-            look, key = (WON, f"pair {4 - beaten} {index}")
-            if beaten < 0:
-                look, key = "muted pale", f"own {index} {level}"
+            look, key = "muted tint", f"own {index} {level}"
+            if beaten >= 0:
+                look, key = WON, f"pair {4 - beaten} {index}"
+                marks.append(label(x, top + rise / 2, "✓", "model small", key))
             marks.append(box(x - 12, top + 1, 24, rise - 2, look, key, corner=3))
-            sign, role = ("●", "positive") if beaten < 0 else ("✓", "model")
-            marks.append(label(x, top + rise / 2, sign, f"{role} small", key))
     return marks
 
 
@@ -99,9 +98,9 @@ def routes(view: str) -> Frame:
         description = "The payments in order. On each fraud stands a tower as tall as its rank."
         marks = [
             *_towers(ROWS.y_true[::-1].tolist(), STAGE.bottom, 23),
-            label(13, 20, f"{SHOWN['rank_sum']} squares in all", "strong start"),
-            label(13, 42, f"✓ {won} for honest payments", "model start"),
-            label(13, 62, f"● {SHOWN['least_rank_sum']} for frauds", "positive start"),
+            label(13, 20, f"{SHOWN['rank_sum']} blocks: the frauds’ ranks", "strong start"),
+            label(13, 42, f"✓ {won} are won pairs", "model start"),
+            label(13, 62, f"{SHOWN['least_rank_sum']} are there in any order", "muted start"),
         ]
         left = f"({SHOWN['rank_sum']} − {SHOWN['least_rank_sum']}) ÷ {pairs}"
         readings = {"From the frauds’ ranks": f"{left} = {auc}"}
@@ -143,7 +142,7 @@ def columns(honest: int) -> Frame:
     )
 
 
-@moving(swaps=Slider("Swaps from the worst order", range(26), int(SHOWN["won"])))
+@moving(swaps=Slider("Moves up from the worst order", range(26), int(SHOWN["won"])))
 def ranks(swaps: int) -> Frame:
     row = values_of(worked.swaps_slider)["states"][swaps]
     description = f"Ten payments in order. The frauds' ranks add up to {row['ranks']}."
@@ -151,8 +150,7 @@ def ranks(swaps: int) -> Frame:
         [Panel(description, 208, _towers(worked.swapped_orders()[swaps], 150, 15))],
         {
             "Sum of ranks": row["ranks"],
-            "● Frauds": SHOWN["least_rank_sum"],
-            "✓ Pairs won": row["won"],
+            "✓ Won pairs": f"{row['ranks']} − {SHOWN['least_rank_sum']} = {row['won']}",
             "AUC": row["auc"],
         },
     )
@@ -161,7 +159,7 @@ def ranks(swaps: int) -> Frame:
 @moving(auc=Slider("AUC", sorted(worked.MEANINGS), start=0.85, written=lambda auc: fixed(auc, 2)))
 def reading(auc: float) -> Frame:
     gap, shown = worked.gap_for(auc), values_of(worked.reading)
-    row = shown["table"][list(worked.MEANINGS).index(auc)]
+    _, overlap, share = shown["table"][list(worked.MEANINGS).index(auc)].values()
     axes = replace(HALF_ROC, x_ticks=(-6, 6), left=4, right=316, top=110)
     scores = [
         *bell(axes, -gap / 2, 1, "negative"),
@@ -173,16 +171,14 @@ def reading(auc: float) -> Frame:
     fpr, tpr = roc_of_bells(gap)
     caught = worked.recall_at_limit(auc)
     plot = HALF_ROC.panel(
-        f"Their curve, which catches {row['Caught']} at an FPR of {shown['fpr']}.",
+        f"Their curve, which catches {share} at an FPR of {shown['fpr']}.",
         HALF_ROC.area(fpr, tpr),
         *HALF_ROC.diagonal(""),
         HALF_ROC.line(fpr, tpr),
         HALF_ROC.dot(worked.FPR_LIMIT, caught, key="limit"),
-        HALF_ROC.label(
-            0.17, max(caught - 0.07, 0.08), f"{row['Caught']} caught", "strong start", "caught"
-        ),
+        HALF_ROC.label(0.17, max(caught - 0.07, 0.08), f"{share} caught", "strong start", "caught"),
     )
-    description = f"Two bells, {row['The classes'].lower()}."
+    description = f"Two bells: {overlap.lower()}."
     return Frame([Panel(description, plot.height, scores, half=True), plot])
 
 
@@ -202,10 +198,12 @@ def squash(power: float) -> Frame:
     axes = replace(HALF_ROC, left=14, right=306, top=70, bottom=250)
     threads = [
         label(160, axes.top - 34, "Scores before"),
-        label(160, axes.bottom + 77, "Scores after"),
+        label(160, axes.bottom + 68, "Scores after"),
         *(line([axes.left, axes.right], y, "grid") for y in (axes.top, axes.bottom)),
-        *(label(float(axes.x(t)), axes.bottom + 40, f"{t:g}", "muted small") for t in (0, 0.5, 1)),
-        axes.line([0.5, 0.5], [-0.1, 0.25], "thin"),
+        *(label(float(axes.x(t)), axes.bottom + 36, f"{t:g}", "muted small") for t in (0, 1)),
+        box(160, axes.bottom - 18, axes.right + 8 - 160, 36, "pale"),
+        line(160, [axes.bottom - 18, axes.bottom + 20]),
+        label(160, axes.bottom + 36, "threshold", "strong"),
     ]
     for y, score in zip(*ROWS, strict=True):
         role, ends = "positive" if y else "negative", [score, score**power]
@@ -219,7 +217,7 @@ def squash(power: float) -> Frame:
         HALF_ROC.line(fpr, tpr),
         HALF_ROC.dot(at.fpr, at.tpr, key="threshold"),
     )
-    description = "A thread joins each old score to its new one. No two threads cross."
+    description = "A line joins each old score to its new one. No two lines cross."
     return Frame(
         [Panel(description, plot.height, threads, half=True), plot],
         {"Accuracy at threshold 0.5": row["accuracy"], "AUC": row["auc"]},

@@ -6,7 +6,7 @@ import rocguide as rg
 from rocguide.drawing.axes import ROC, Axes
 from rocguide.drawing.controls import Slider
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import Mark, arrow, box, case, cloud, label, line
+from rocguide.drawing.marks import Mark, arrow, box, case, cloud, dot, label, line
 from rocguide.drawing.moving import moving
 from rocguide.formatting import count, fixed
 from rocguide.worked import curve as worked
@@ -25,9 +25,12 @@ def _on_the_stairs(axes: Axes, flagged: int) -> list[Mark]:
     marks = []
     for row, positive in enumerate(ROWS.y_true[:flagged]):
         x, y = axes.at(fpr[row : row + 2].mean(), tpr[row : row + 2].mean())
-        beside, look = ((x + 12, y), "positive start") if positive else ((x, y - 16), "negative")
+        beside, look = (
+            ((x + 12, y), "positive start") if positive else ((x - 3, y - 16), "negative")
+        )
         marks.append(case(x, y, positive, 7.5, f"row {row}", "edged"))
-        marks.append(label(*beside, STEPS[row + 1]["Threshold"], f"{look} small", f"score {row}"))
+        score = "score " * (row == 0) + STEPS[row + 1]["Threshold"]
+        marks.append(label(*beside, score, f"{look} small", f"score {row}"))
     return marks
 
 
@@ -42,7 +45,7 @@ def trace(flagged: int) -> Frame:
         # The top steps' scores stand where the inner ticks of the scale would.
         *(mark for mark in payments.lanes() if not mark.text.startswith("0.")),
         *payments.threshold(cut, payments.LINE.right + 8, 84, "flagged"),
-        *(one._replace(key=f"was {one.key}", look=f"{one.look} faint") for one in on_the_line),
+        *(one._replace(key=f"still {one.key}") for one in on_the_line),
         axes.line(fpr, tpr, "model dotted", "to come"),
         axes.line(fpr[: flagged + 1], tpr[: flagged + 1], "model thick", "so far"),
         axes.label(0.97, 0.17, "● fraud: step up ↑", "positive strong end"),
@@ -88,16 +91,26 @@ def procedure() -> Frame:
 
 
 def tie() -> Frame:
-    """The fraud in the middle of the ten, below, level with and above its honest neighbour."""
-    honest, fraud, curves = 4, 5, {}
-    for name, lead in {"Honest first": -0.01, "Tied": 0, "Fraud first": 0.01}.items():
-        scores = ROWS.y_score.copy()
-        scores[fraud] = scores[honest] + lead
-        curves[name] = rg.roc_curve(ROWS.y_true, scores)
-    description = "Three staircases that differ at one corner. The tied one cuts it with a slope."
-    return Frame(
-        [thumbnails(description, curves, ["right, then up", "both at once", "up, then right"])]
-    )
+    """The piece of curve that one fraud and one honest payment make, in each order."""
+    marks = []
+    # The corner of the piece, then the places of the fraud and of the honest payment on it.
+    orders = {
+        "Fraud higher": ((0, 1), (0, 0.5), (0.5, 1)),
+        "Tied": ((0.5, 0.5), (0.42, 0.42), (0.58, 0.58)),
+        "Honest higher": ((1, 0), (1, 0.5), (0.5, 0)),
+    }
+    for index, (name, ((x, y), fraud, honest)) in enumerate(orders.items()):
+        axes = Axes(left=14 + 106 * index, right=94 + 106 * index, top=32, bottom=112)
+        marks += [
+            label(float(axes.x(0.5)), 10, name, "strong"),
+            box(axes.left, axes.top, 80, 80, "muted pale"),
+            axes.line([0, x, 1], [0, y, 1], "model thick"),
+            *(dot(*axes.at(end, end), 4) for end in (0, 1)),
+            case(*axes.at(*fraud), True, 7.5, look="edged"),
+            case(*axes.at(*honest), False, 7.5, look="edged"),
+        ]
+    description = "Three ways across a square: up then right, one slope, or right then up."
+    return Frame([Panel(description, 122, marks)])
 
 
 def _lanes(height: float, top: float) -> tuple[dict[int, Axes], list[Mark]]:

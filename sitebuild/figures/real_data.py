@@ -44,7 +44,7 @@ def _curve(axes: Axes, model: str, look: str) -> Mark:
 def _window(axes: Axes, zoomed: Axes) -> Mark:
     """The part that the zoom enlarges."""
     x, y = axes.at(zoomed.x_ticks[-1], zoomed.y_ticks[0])
-    return box(axes.left, axes.top, x - axes.left, y - axes.top, "muted pale", "window")
+    return box(axes.left, axes.top, x - axes.left, y - axes.top, "model pale", "window")
 
 
 @moving(
@@ -71,8 +71,11 @@ def tumours(view: str, cut: float) -> Frame:
             "haloed positive strong end",
         ),
         label(314, FLOORS[0] - 44, alarms, "haloed negative strong end"),
-        label(2, 140, "score", "muted small start"),
-        *(label(float(_stretched(t)), 140, f"{t:g}", "muted small") for t in (0.01, 0.5, 0.99, 1)),
+        label(158, 154, "score, with the scale stretched near 0 and 1", "muted small"),
+        *(
+            label(float(_stretched(t)), 140, f"{t:g}", "muted small")
+            for t in (0, 0.01, 0.5, 0.99, 1)
+        ),
     ]
     axes, at = WHOLE if view == "Whole curve" else CORNER, rg.confusion(*rows, cut)
     in_view = at.fpr <= axes.x_ticks[-1] and at.tpr >= axes.y_ticks[0]
@@ -80,6 +83,7 @@ def tumours(view: str, cut: float) -> Frame:
         f"A curve close to the top left corner, with a dot at an FPR of {row['fpr']} "
         f"and a TPR of {row['tpr']}.",
         _window(axes, CORNER),
+        *([WHOLE.label(0.13, 0.8, "corner", "muted small")] if axes is WHOLE else []),
         *(axes.diagonal() if axes is WHOLE else []),
         _curve(axes, "logistic", "model"),
         axes.handle(at.fpr, at.tpr, "cut")
@@ -88,7 +92,7 @@ def tumours(view: str, cut: float) -> Frame:
         WHOLE.label(0.97, 0.08, f"AUC {SHOWN['logistic']}", "model strong end"),
     )
     description = f"Two piles of scores that barely meet: {row['tp']} caught and {alarms}."
-    return Frame([Panel(description, 148, marks), plot])
+    return Frame([Panel(description, 162, marks), plot])
 
 
 @moving(view=Choice("Zoom", ["Whole curves", "Left edge"]))
@@ -156,11 +160,11 @@ def two_views(caught: int) -> Frame:
         HALF_PR.label(0.6, 0.4, f"AP {rare['ap']}", "model strong"),
         HALF_PR.handle(at.tpr, at.precision, "caught"),
     )
-    readings = {
-        "Recall (TPR)": f"{row['caught']} of {rare['positives']} = {row['recall']}",
-        "Precision": f"{row['caught']} of {row['alerts']} = {row['precision']}",
-    }
-    return Frame([roc, pr], readings)
+    note = (
+        f"{row['caught']} of {rare['positives']} caught: recall {row['recall']}. "
+        f"{row['caught']} of {row['alerts']} alerts are real: precision {row['precision']}."
+    )
+    return Frame([roc, pr], note=note)
 
 
 def two_panels() -> Element:
