@@ -17,6 +17,8 @@ from sitebuild.figures.shapes import bell, roc_of_bells, thumbnails
 ROWS = rg.datasets.ten_rows()
 STEPS = values_of(worked.ten)["trace"]
 NAMES = {1: ("positive", "fraud"), 0: ("negative", "honest")}
+# Where each payment's score stands clear of the stairs and of its neighbours.
+BESIDE = [(12, 0)] * 3 + [(-3, -16)] * 2 + [(12, 0), (-12, 0)] + [(0, 17)] * 3
 
 
 def _on_the_stairs(axes: Axes, flagged: int) -> list[Mark]:
@@ -25,25 +27,23 @@ def _on_the_stairs(axes: Axes, flagged: int) -> list[Mark]:
     marks = []
     for row, positive in enumerate(ROWS.y_true[:flagged]):
         x, y = axes.at(fpr[row : row + 2].mean(), tpr[row : row + 2].mean())
-        beside, look = (
-            ((x + 12, y), "positive start") if positive else ((x - 3, y - 16), "negative")
-        )
+        (dx, dy), role = BESIDE[row], NAMES[positive][0]
+        look = f"{role} small" + (" start" if dx > 0 else " end") * positive
         marks.append(case(x, y, positive, 7.5, f"row {row}", "edged"))
         score = "score " * (row == 0) + STEPS[row + 1]["Threshold"]
-        marks.append(label(*beside, score, f"{look} small", f"score {row}"))
+        marks.append(label(x + dx, y + dy, score, look, f"score {row}"))
     return marks
 
 
 @moving(flagged=Slider("Payments flagged", range(11), start=10, play=True, step="Step"))
 def trace(flagged: int) -> Frame:
-    axes, step = replace(ROC, top=112, bottom=328), STEPS[flagged]
+    axes, step = replace(ROC, top=116, bottom=328), STEPS[flagged]
     fpr, tpr, cuts = rg.roc_curve(*ROWS)
     on_the_line = payments.payments(ROWS)
     cut = float(payments.LINE.x(cuts[flagged]))
     panel = axes.panel(
         f"The curve so far, ending at an FPR of {step['FPR']} and a TPR of {step['TPR']}.",
-        # The top steps' scores stand where the inner ticks of the scale would.
-        *(mark for mark in payments.lanes() if not mark.text.startswith("0.")),
+        *payments.lanes(),
         *payments.threshold(cut, payments.LINE.right + 8, 84, "flagged"),
         *(one._replace(key=f"still {one.key}") for one in on_the_line),
         axes.line(fpr, tpr, "model dotted", "to come"),

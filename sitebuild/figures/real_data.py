@@ -160,11 +160,11 @@ def two_views(caught: int) -> Frame:
         HALF_PR.label(0.6, 0.4, f"AP {rare['ap']}", "model strong"),
         HALF_PR.handle(at.tpr, at.precision, "caught"),
     )
-    note = (
-        f"{row['caught']} of {rare['positives']} caught: recall {row['recall']}. "
-        f"{row['caught']} of {row['alerts']} alerts are real: precision {row['precision']}."
-    )
-    return Frame([roc, pr], note=note)
+    readings = {
+        "Positives caught (recall)": f"{row['caught']} of {rare['positives']} = {row['recall']}",
+        "Real alerts (precision)": f"{row['caught']} of {row['alerts']} = {row['precision']}",
+    }
+    return Frame([roc, pr], readings)
 
 
 def two_panels() -> Element:
