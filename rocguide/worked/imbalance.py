@@ -43,16 +43,16 @@ def rare() -> Values:
     rare.precision = 0.083
     rare.depths =
       Alerts  Real  Precision  Recall
-      5       2     40.0%      5.0%
-      10      4     40.0%      10.0%
-      20      5     25.0%      12.5%
-      50      9     18.0%      22.5%
-      100     15    15.0%      37.5%
-      218     18    8.3%       45.0%
-      500     29    5.8%       72.5%
-      1,000   32    3.2%       80.0%
-      2,000   37    1.8%       92.5%
-      4,000   40    1.0%       100.0%
+      5       2     40%        5%
+      10      4     40%        10%
+      20      5     25%        12%
+      50      9     18%        22%
+      100     15    15%        38%
+      218     18    8%         45%
+      500     29    6%         72%
+      1,000   32    3%         80%
+      2,000   37    2%         92%
+      4,000   40    1%         100%
     >>> precisions = numbers(v["depths"], "Precision")
     >>> assert precisions[0] > number(v["ap"]) > precisions[-1]
     """
@@ -80,11 +80,31 @@ def rare() -> Values:
             {
                 "Alerts": count(depth.tp + depth.fp),
                 "Real": count(depth.tp),
-                "Precision": percent(depth.precision, 1),
-                "Recall": percent(depth.tpr, 1),
+                "Precision": percent(depth.precision),
+                "Recall": percent(depth.tpr),
             }
             for depth in depths
         ],
+    }
+
+
+def precision_by_shares() -> Values:
+    """The same precision again, from the prevalence and the two rates alone.
+
+    >>> v = show(precision_by_shares)
+    precision_by_shares.real = 1% × 45% = 0.45%
+    precision_by_shares.false = 99% × 5.05% = 5%
+    precision_by_shares.ratio = 0.45% ÷ 5.45%
+    precision_by_shares.precision = 8%
+    >>> assert v["precision"] == percent(review_queue().precision)
+    """
+    at, prevalence = review_queue(), rg.datasets.rare_positives().y_true.mean()
+    real, false = prevalence * at.tpr, (1 - prevalence) * at.fpr
+    return {
+        "real": f"{percent(prevalence)} × {percent(at.tpr)} = {percent(real, 2)}",
+        "false": f"{percent(1 - prevalence)} × {percent(at.fpr, 2)} = {percent(false)}",
+        "ratio": f"{percent(real, 2)} ÷ {percent(real + false, 2)}",
+        "precision": percent(real / (real + false)),
     }
 
 

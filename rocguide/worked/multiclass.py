@@ -54,6 +54,7 @@ def kinds() -> Values:
       takeover     0.66
     kinds.sum = 0.98 + 0.89 + 0.66
     kinds.mean = 0.84
+    kinds.equal_takeover = 0.66
     kinds.honest = 300
     kinds.macro = 0.81
     kinds.weighted = 0.94
@@ -70,6 +71,7 @@ def kinds() -> Values:
         "classes": [{"Class": kind, "AUC": fixed(auc, 2)} for kind, auc in aucs.items()],
         "sum": " + ".join(fixed(auc, 2) for auc in aucs.values()),
         "mean": fixed(rg.multiclass_auc(*equal), 2),
+        "equal_takeover": fixed(aucs["takeover"], 2),
         "honest": count(np.sum(grown.y_true == "honest")),
         "macro": fixed(rg.multiclass_auc(*grown), 2),
         "weighted": fixed(rg.multiclass_auc(*grown, average="weighted"), 2),
@@ -115,8 +117,8 @@ def class_mixes() -> Values:
       takeover     270   0.99    0.89         0.66      0.84   0.71      0.84
       takeover     300   0.99    0.89         0.66      0.84   0.70      0.84
     >>> assert len({row["ovo"] for row in v["states"]}) == 1
-    >>> stolen = [row for row in v["states"] if row["grown"] == "stolen card"]
-    >>> assert all(number(stolen[0][key]) < number(stolen[-1][key]) for key in ("takeover", "macro"))
+    >>> few, *_, many = (row for row in v["states"] if row["grown"] == "honest")
+    >>> assert all(number(few[key]) > number(many[key]) for key in ("takeover", "macro"))
     >>> assert np.ptp(numbers(v["states"], "weighted")) > 3 * np.ptp(numbers(v["states"], "macro"))
     """
     mixes = {(kind, copies): payment_kinds(kind, copies) for kind in KINDS for copies in COPIES}

@@ -5,7 +5,7 @@ from rocguide.datasets import Scored
 from rocguide.drawing.axes import HALF_PR, HALF_ROC, Axes, in_steps
 from rocguide.drawing.controls import Slider
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import Mark, area, box, case, label, line
+from rocguide.drawing.marks import Mark, area, arrow, box, case, label, line
 from rocguide.drawing.moving import moving
 from rocguide.formatting import count
 from rocguide.inputs import Array
@@ -18,7 +18,7 @@ MODELS, RIVALS = crossing_models(), values_of(worked.rivals)
 LOOKS = {"Steady": "model", "Sharp": "rival dashed"}
 SCORES = Axes(x_ticks=(-4.2, 7.1), left=6, right=314)
 CATCHES = Axes(
-    "Alerts",
+    "Alerts (ten times more at each line)",
     "Frauds caught",
     (1, 2, 3, 4),
     (0, 50, 100),
@@ -34,10 +34,8 @@ def two_rankings(alerts: int) -> Frame:
     caught = {name: int(shown[name]) for name in MODELS}
     scores = [
         *_scores("Steady", 76, alerts, shown),
-        *_scores("Sharp", 178, alerts, shown),
-        label(6, 44, f"{RIVALS['positives']} frauds", "positive small start"),
-        label(6, 196, f"{RIVALS['negatives']} honest", "negative small start"),
-        label(314, 196, "higher score →", "muted small end"),
+        *_scores("Sharp", 190, alerts, shown),
+        label(314, 211, "higher score →", "muted small end"),
     ]
     depths, x = np.geomspace(10, 10_000, 60).round().astype(int), np.log10(alerts)
     curves = [
@@ -48,14 +46,14 @@ def two_rankings(alerts: int) -> Frame:
         "With few alerts Sharp catches more frauds, and with many Steady does.",
         *curves,
         CATCHES.label(3, 88, "Steady", "model strong end"),
-        CATCHES.label(3.3, 50, "Sharp", "rival strong start"),
+        CATCHES.label(3.1, 42, "Sharp", "rival strong start"),
         CATCHES.line([x, x], [0, 100], "thin").drags("alerts"),
         *(CATCHES.dot(x, caught[name], LOOKS[name].split()[0], name) for name in MODELS),
     )
     description = f"Steady catches {shown['Steady']} frauds, and Sharp {shown['Sharp']}."
     lead = caught["Sharp"] - caught["Steady"]
     verdict = f"{'Sharp' if lead > 0 else 'Steady'}, by {abs(lead)}" if lead else "A tie"
-    return Frame([Panel(description, 208, scores), plot], {"Who catches more?": verdict})
+    return Frame([Panel(description, 222, scores), plot], {"Who catches more?": verdict})
 
 
 def _ranked(rows: Scored) -> Array:
@@ -79,7 +77,9 @@ def _scores(name: str, floor: float, alerts: int, shown: dict[str, str]) -> list
             for row, (x, height) in enumerate(zip(xs, ys, strict=True))
         ),
         line(cut, [floor - 56, floor + 12], "thin", f"{name} threshold"),
-        label(6, floor - 66, name, f"{role} medium start"),
+        label(6, floor - 24, f"{RIVALS['positives']} frauds", "positive small start"),
+        label(6, floor + 15, f"{RIVALS['negatives']} honest", "negative small start"),
+        label(6, floor - 66, f"Model “{name}”", f"{role} strong start"),
         label(314, floor - 66, f"flags {shown['alerts']}, catches {shown[name]}", "strong end"),
     ]
 
@@ -90,20 +90,29 @@ def crossing() -> Frame:
 
     def plot(axes: Axes, key: str, x: float, y: float, places: list[tuple[float, float]]) -> Panel:
         marks = [
-            box(axes.left, axes.top, axes.at(x, y)[0] - axes.left, axes.bottom - axes.top, "rival tint")
+            box(
+                axes.left,
+                axes.top,
+                axes.at(x, y)[0] - axes.left,
+                axes.bottom - axes.top,
+                "rival tint",
+            )
         ]
         for (name, rows), place in zip(MODELS.items(), places, strict=True):
             curve = rg.roc_curve(*rows)[:2] if key == "auc" else in_steps(rg.pr_curve(*rows))
             words = f"{name} {RIVALS[f'{name.lower()}_{key}']}"
             marks.append(axes.line(*curve, LOOKS[name]))
             marks.append(axes.label(*place, words, f"strong end {LOOKS[name].split()[0]}"))
+        if key == "auc":  # where the shade is too thin to notice
+            marks.append(axes.label(0.2, 0.06, "shade", "rival small start"))
+            marks.append(arrow(*axes.at(0.17, 0.06), -30, 0, "rival"))
         title = "AUC prefers Steady" if key == "auc" else "AP prefers Sharp"
         return axes.panel(f"{title}. The curves cross.", axes.title(title), *marks, axes.dot(x, y))
 
     return Frame(
         [
-            plot(HALF_ROC, "auc", meeting.fpr, meeting.tpr, [(0.97, 0.3), (0.97, 0.16)]),
-            plot(HALF_PR, "ap", meeting.tpr, meeting.precision, [(1.0, 0.86), (1.0, 0.72)]),
+            plot(HALF_ROC, "auc", meeting.fpr, meeting.tpr, [(0.97, 0.42), (0.97, 0.28)]),
+            plot(HALF_PR, "ap", meeting.tpr, meeting.precision, [(1.06, 0.86), (1.06, 0.72)]),
         ]
     )
 

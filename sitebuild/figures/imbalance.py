@@ -4,12 +4,14 @@ from itertools import pairwise
 import numpy as np
 
 import rocguide as rg
+from rocguide.datasets import Scored
 from rocguide.drawing.axes import HALF_PR, HALF_ROC, PR, Axes, in_steps
 from rocguide.drawing.controls import Slider
 from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, arrow, box, cloud, dot, label, line
 from rocguide.drawing.moving import moving
 from rocguide.formatting import count
+from rocguide.inputs import Floats
 from rocguide.worked import imbalance as worked
 from rocguide.worked import values_of
 from sitebuild.figures.payments import packed, score_line
@@ -20,12 +22,27 @@ LOW_ROC, LOW_PR = (replace(axes, bottom=226) for axes in (HALF_ROC, HALF_PR))
 RARE = values_of(worked.rare)
 
 
-@moving(honest=Slider("Honest payments", worked.NEGATIVES, worked.NEGATIVES[-1], count, play=True))
+def _state(honest: int) -> dict[str, str]:
+    states: list[dict[str, str]] = values_of(worked.prevalence_slider)["states"]
+    return states[worked.NEGATIVES.index(honest)]
+
+
+def _mix(honest: int) -> str:
+    return f"{count(honest)}, so {_state(honest)['prevalence']} is fraud"
+
+
+def _bar_tops(rows: Scored) -> tuple[Floats, Floats]:
+    """The PR curve as a flat step for each positive, at the precision that AP averages."""
+    curve = rg.pr_curve(*rows)
+    catches = np.diff(curve.recall, prepend=0) > 0
+    return in_steps(rg.PrCurve(*(column[catches] for column in curve)))
+
+
+@moving(honest=Slider("Honest payments", worked.NEGATIVES, worked.NEGATIVES[-1], _mix, play=True))
 def prevalence(honest: int) -> Frame:
-    shown = values_of(worked.prevalence_slider)["states"][worked.NEGATIVES.index(honest)]
-    rows = worked.with_negatives(honest)
+    shown, rows = _state(honest), worked.with_negatives(honest)
     at = rg.confusion(*rows, worked.review_queue().threshold)
-    roc, pr = rg.roc_curve(*rows)[:2], in_steps(rg.pr_curve(*rows))
+    roc, pr = rg.roc_curve(*rows)[:2], _bar_tops(rows)
     plots = [
         LOW_ROC.panel(
             f"The ROC curve, with an AUC of {shown['auc']}.",
@@ -49,8 +66,7 @@ def prevalence(honest: int) -> Frame:
             ),
         ),
     ]
-    readings = {"Share of fraud": shown["prevalence"], "Alerts that are real": shown["precision"]}
-    return Frame([_poured(honest, shown), *plots], readings)
+    return Frame([_poured(honest, shown), *plots])
 
 
 def _poured(honest: int, shown: dict[str, str]) -> Panel:
@@ -66,22 +82,24 @@ def _poured(honest: int, shown: dict[str, str]) -> Panel:
         label(46, 66, "honest", "negative end"),
         label(cut - 6, 97, "higher score →", "muted small end"),
         label(cut + 6, 9, "flagged →", "strong start"),
-        label(cut - 6, 9, "threshold", "muted small end"),
+        label(cut - 6, 9, "fixed threshold", "muted small end"),
         cloud(frauds, rng.uniform(23, 39, len(frauds)), 5.5, "positive"),
     ]
+    size = 4.5 if honest < 200 else 2.8 if honest < 1000 else 1.6  # smaller in a crowd
     # Each batch is its own mark. One that is still to come waits, too small to see, at the spout.
     for start, end in pairwise([0, *worked.NEGATIVES]):
         batch = start + np.argsort(negatives[start:end])
         first, last = (real + np.sum(negatives[:stop] >= cut) for stop in (start, end))
         if end <= honest:
-            field = cloud(negatives[batch].round(), heights[batch], 1.6, "negative")
+            field = cloud(negatives[batch].round(), heights[batch], size, "negative")
             pile = cloud(xs[first:last], ys[first:last], 6, "negative")
         else:
             field, pile = cloud(SCORES.x(0), 0, 0, "negative"), cloud(cut + 20, 66, 0, "negative")
         marks += [field, pile]
     marks += [
         line(cut, [2, 90], "thin"),
-        arrow(278, 94, 0, 28),
+        arrow(278, 92, 0, 15),
+        label(315, 118, f"precision {shown['precision']}", "strong end"),
         cloud(xs[:real], ys[:real], 7, "positive"),
         label(5, 118, "The alerts:", "strong start"),
         label(80, 118, f"{shown['real']} real,", "positive strong start"),
@@ -90,7 +108,7 @@ def _poured(honest: int, shown: dict[str, str]) -> Panel:
     description = (
         f"The threshold flags {shown['real']} frauds and {shown['false']} honest payments."
     )
-    return Panel(description, 182, marks)
+    return Panel(description, 188, marks)
 
 
 def denominators() -> Frame:
@@ -133,19 +151,19 @@ def alerts(flagged: int) -> Frame:
         (right, top), width = PR.at(recall[row], precision[row]), (PR.right - PR.left) / frauds
         top = top if row < flagged else PR.bottom
         bars.append(
-            box(right - width + 1, top, width - 2, PR.bottom - top, "model tint", f"bar {row}")
+            box(right - width + 2, top, width - 4, PR.bottom - top, "model dense", f"bar {row}")
         )
         if row < flagged:
             stop, middle = states[row], right - width / 2
             counts = f"{stop['real']} of {stop['alerts']}"
-            bars.append(label(middle, PR.bottom - 34, counts, "model small", f"counts {row}"))
-            bars.append(label(middle, PR.bottom - 16, stop["precision"], "model strong", f"{row}"))
-    xs, ys = in_steps(rg.pr_curve(*rows))
+            bars.append(label(middle, PR.bottom - 34, counts, "small", f"counts {row}"))
+            bars.append(label(middle, PR.bottom - 16, stop["precision"], "strong", f"{row}"))
+    xs, ys = (column[: 2 * int(shown["real"])] for column in _bar_tops(rows))
     plot = PR.panel(
         f"The PR curve so far, with a bar for each fraud. Recall is {shown['recall']}.",
         *bars,
-        PR.line(xs[: 2 * flagged], ys[: 2 * flagged]),
-        *(dot(*PR.at(recall[row], precision[row]), 3, "model") for row in range(flagged)),
+        PR.line(xs, ys),
+        *(dot(*PR.at(recall[row], precision[row]), 3) for row in range(flagged)),
         PR.handle(recall[flagged - 1], precision[flagged - 1], "flagged"),
     )
     readings = {
@@ -160,17 +178,14 @@ def alerts(flagged: int) -> Frame:
 def rare_pr(flagged: int) -> Frame:
     shown, rows = RARE["depths"][worked.DEPTHS.index(flagged)], rg.datasets.rare_positives()
     curve, baseline = rg.pr_curve(*rows), rows.y_true.mean()
-    axes = replace(PR, y_ticks=(0, 0.2, 0.4, 0.6), bottom=190)
-    plot = axes.panel(
+    plot = PR.panel(
         f"A low PR curve, with an area of {RARE['ap']}. Precision is {shown['Precision']} here.",
-        axes.area(*in_steps(curve)),
-        axes.line(*in_steps(curve)),
-        axes.line([0, 1], [baseline, baseline], "thin dashed muted"),
-        axes.label(0.42, 0.42, f"area: AP {RARE['ap']}", "model medium start"),
-        arrow(*axes.at(0.45, 0.37), -52, 78, "model"),
-        axes.label(1, 0.17, f"guessing: {RARE['baseline']}", "muted small end"),
-        arrow(*axes.at(0.72, 0.135), 0, 35),
-        axes.handle(curve.recall[flagged - 1], curve.precision[flagged - 1], "flagged"),
+        PR.area(*_bar_tops(rows)),
+        PR.line(*_bar_tops(rows)),
+        PR.line([0, 1], [baseline, baseline], "thin dashed muted"),
+        PR.label(0.2, 0.34, f"area: AP {RARE['ap']}", "model medium start"),
+        label(*PR.at(0.015, 0.055), f"guessing: {RARE['baseline']}", "muted small start"),
+        PR.handle(curve.recall[flagged - 1], curve.precision[flagged - 1], "flagged"),
     )
     return Frame(
         [plot],
@@ -181,7 +196,7 @@ def rare_pr(flagged: int) -> Frame:
 def two_test_sets() -> Frame:
     panels = []
     for name, negatives, height in (("A", 160, "high"), ("B", worked.NEGATIVES[-1], "low")):
-        curve = in_steps(rg.pr_curve(*worked.with_negatives(negatives)))
+        curve = _bar_tops(worked.with_negatives(negatives))
         marks = HALF_PR.title(name), HALF_PR.area(*curve), HALF_PR.line(*curve)
         panels.append(HALF_PR.panel(f"{name} is a {height} PR curve.", *marks))
     return Frame(panels)

@@ -14,7 +14,8 @@ from rocguide.worked.multiclass import COPIES, EACH, KINDS
 from sitebuild.figures.canvas import Canvas
 from sitebuild.figures.payments import packed
 
-SCORES = Axes(x_ticks=(-3.6, 4.7), left=84, right=314)
+SCORES = Axes(x_ticks=(-3.6, 4.7), left=100, right=314)
+MEANINGS = ["no fraud", "thief pays", "thief logs in"]
 BEAM = Axes(x_ticks=(0.5, 0.6, 0.7, 0.8, 0.9, 1), left=12, right=298)
 SIZES = [EACH * copies for copies in COPIES]
 
@@ -31,9 +32,10 @@ def one_vs_rest(picked: str) -> Frame:
         height, positive = 20 + 36 * lane, kind == picked
         look = "positive strong" if positive else "negative"
         marks.append(line([SCORES.left, SCORES.right], height, "grid"))
-        marks.append(label(76, height, kind, f"{look} end", kind))
+        marks.append(label(4, height - 7, kind, f"{look} start", kind))
+        marks.append(label(4, height + 8, MEANINGS[lane], "muted small start"))
         marks += [
-            case(float(SCORES.x(score[row])), height + jitter[row], positive, 4, f"{row}", "edged")
+            case(float(SCORES.x(score[row])), height + jitter[row], positive, 3, f"{row}")
             for row in np.flatnonzero(y == kind)
         ]
     marks.append(label(SCORES.right, 120, f"score for “{picked}” →", "strong end", "score"))
@@ -56,8 +58,8 @@ def _mix(grown: str, size: int) -> dict[str, str]:
 
 
 @moving(
-    grown=Choice("The class to grow", KINDS, "honest", str.capitalize),
-    size=Slider("Payments in that class", SIZES, SIZES[-1], play=True),
+    grown=Choice("The class to grow", KINDS, "honest", lambda kind: f"+ {kind}"),
+    size=Slider("Grow that class to", SIZES, SIZES[-1], play=True),
 )
 def see_saw(grown: str, size: int) -> Frame:
     shown, mix, floor = _mix(grown, size), worked.payment_kinds(grown, size // EACH), 172
@@ -68,32 +70,34 @@ def see_saw(grown: str, size: int) -> Frame:
         ys = floor - 5 - depths
         marks += [
             cloud(xs, ys, 3.8, "model" if kind == grown else "muted", kind),
-            label(x, ys[-1] - 27, kind, "small", f"{kind} name"),
+            label(x - 6 * (kind == "stolen card"), ys[-1] - 27, kind, "small", f"{kind} name"),
             label(x, ys[-1] - 12, shown[kind], "strong", kind),
         ]
-    marks.append(label(BEAM.left, floor + 13, "AUC →", "muted small start"))
-    marks.append(line([BEAM.left, BEAM.right + 14], floor + 29, "grid"))
+    for tick in BEAM.x_ticks:
+        marks.insert(0, line(BEAM.x(tick), [floor, floor + 54], "grid"))
+        marks.append(label(float(BEAM.x(tick)), floor + 64, f"{tick:g}", "muted small"))
+    marks.append(label(160, floor + 82, "AUC"))
     for average, top, look in (("weighted", floor + 4, "model"), ("macro", floor + 31, "muted")):
         x = float(BEAM.x(rg.multiclass_auc(*mix, average=average)))
+        words = f"{average} {shown[average]}"
         side, anchor = (14, "start") if x < 180 else (-14, "end")
-        marks += [
-            line(x + np.array([0, 8, -8, 0]), top + np.array([0, 14, 14, 0]), look, average),
-            label(
-                x + side, top + 9, f"{average} {shown[average]}", f"{look} strong {anchor}", average
-            ),
-        ]
+        marks.append(label(x + side, top + 9, words, f"{look} strong haloed {anchor}", average))
+        if average == "weighted":  # only this one holds the beam up
+            marks.append(line(x + np.array([0, 8, -8, 0]), top + np.array([0, 14, 14, 0]), look))
+        else:
+            marks.append(line(x, [top + 1, top + 23], f"thick {look}"))
     description = (
         f"Each class is a pile, standing on a beam at its AUC. The beam balances at the weighted "
         f"average, {shown['weighted']}. The macro average is {shown['macro']}."
     )
-    return Frame([Panel(description, 228, marks)])
+    return Frame([Panel(description, 264, marks)])
 
 
-@moving(size=Slider("Stolen cards", SIZES, SIZES[4], play=True))
+@moving(size=Slider("Honest payments", SIZES, SIZES[-1], play=True))
 def one_vs_one(size: int) -> Frame:
-    shown, marks = _mix("stolen card", size), list[Mark]()
-    centres = dict(zip(KINDS, (50 + 38j, 252 + 92j, 50 + 146j), strict=True))
-    counts = dict.fromkeys(KINDS, EACH) | {"stolen card": size}
+    shown, marks = _mix("honest", size), list[Mark]()
+    centres = dict(zip(KINDS, (252 + 98j, 50 + 38j, 50 + 146j), strict=True))
+    counts = dict.fromkeys(KINDS, EACH) | {"honest": size}
     reach = {kind: 3.1 * np.sqrt(counts[kind]) + 8 for kind in KINDS}
     for pair in values_of(worked.class_pairs)["pairs"]:
         one, other = centres[pair["one"]], centres[pair["other"]]

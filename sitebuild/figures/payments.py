@@ -66,11 +66,10 @@ def piled(xs: ArrayLike, floor: float, width: float, rise: float) -> tuple[Float
 
 def swarm(xs: Floats, gap: float) -> Floats:
     """Each dot's level in a pile where it keeps its exact x: the lowest that has room for it."""
-    levels, ends = np.zeros(len(xs)), list[float]()
-    for index in np.argsort(xs):
-        level = next((k for k, end in enumerate(ends) if xs[index] - end >= gap), len(ends))
-        ends[level : level + 1] = [xs[index]]
-        levels[index] = level
+    levels = np.zeros(len(xs))
+    for index, x in enumerate(xs):
+        taken = set(levels[:index][abs(xs[:index] - x) < gap])
+        levels[index] = min(set(range(index + 1)) - taken)
     return levels
 
 

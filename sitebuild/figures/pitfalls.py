@@ -22,12 +22,12 @@ NOTES = {
     "No mistake": "The true curve of one simulated model.",
     "Hard labels": "Yes-or-no answers, in place of scores, leave one corner.",
     "Wrong column": "The other class's scores turn the curve over.",
-    "AUC as accuracy": "The curve is fine, but this threshold flags everything.",
+    "AUC as accuracy": "The scores are all too high, so the threshold (the dot) flags every case.",
     "Rare positives": f"The curve is fine, but only {SHOWN['prevalence']} of cases are positive.",
     "Crossing": "Two models have the same area, but different curves.",
-    "Trapezoid": "On a precision-recall plot, straight lines add false area.",
+    "Straight lines": "On a precision-recall plot, straight lines add false area.",
     "Training data": "A model that remembers its cases looks perfect on them.",
-    "Few positives": "With five positives, each test set gives another curve.",
+    "Five positives": "With five positives, each test set gives another curve.",
 }
 
 
@@ -38,7 +38,7 @@ def _roc(rows: Scored) -> tuple[Floats, Floats]:
 
 def _verdicts(axes: Axes, x: float, y: float, wrong: str, right: str) -> list[Mark]:
     """What the mistake suggests, and under it what is true."""
-    lines = {"wrong": wrong and f"✕ {wrong}", "right": f"✓ {right}"}
+    lines = {"wrong": wrong and f"✕ {wrong}", "model": f"✓ {right}"}
     return [
         axes.label(x, y - 0.09 * row, words, f"{look} strong end", look)
         for row, (look, words) in enumerate(lines.items())
@@ -48,18 +48,21 @@ def _verdicts(axes: Axes, x: float, y: float, wrong: str, right: str) -> list[Ma
 @moving(mistake=Choice("Mistake", list(NOTES), "Hard labels"))
 def mistakes(mistake: str) -> Frame:
     hard = worked.hard_labelled(SOUND, worked.CUT)
-    if mistake == "Trapezoid":
+    if mistake == "Straight lines":
         marks = _verdicts(PR, 0.98, 0.93, f"area {SHOWN['joined']}", f"AP {SHOWN['ap']}")
         return Frame([PR.panel(NOTES[mistake], *_joined(PR, hard), *marks)], note=NOTES[mistake])
     seen, truth, extras = SOUND, SOUND, list[Mark]()
-    wrong, right = "", f"AUC {SHOWN['auc']}"
+    wrong, right, look = "", f"AUC {SHOWN['auc']}", "wrong dashed"
     match mistake:
         case "Hard labels":
             seen, wrong = hard, f"AUC {SHOWN['hard']}"
         case "Wrong column":
             seen, wrong = Scored(SOUND.y_true, -SOUND.y_score), f"AUC {SHOWN['wrong']}"
         case "AUC as accuracy":
-            wrong, right = "“mostly correct”", f"accuracy {SHOWN['accuracy']} at the dot"
+            wrong, right = (
+                f"“{SHOWN['auc']} of cases are right”",
+                f"accuracy {SHOWN['accuracy']} at the dot",
+            )
             extras = [ROC.dot(1, 1)]
         case "Rare positives":
             at = rg.confusion(*SOUND, worked.CUT)
@@ -71,16 +74,16 @@ def mistakes(mistake: str) -> Frame:
         case "Training data":
             seen, truth = worked.remembering(SOUND), worked.remembering(worked.sound_model(seed=3))
             wrong, right = f"AUC {SHOWN['training']}", f"{SHOWN['new_rows']} on new cases"
-        case "Few positives":
+        case "Five positives":
             seen, *others = worked.small_test_sets()
-            wrong = f"AUC {SHOWN['few']}"
-            extras = [ROC.line(*_roc(one), "model thin") for one in others]
+            wrong, look = f"AUC {SHOWN['few']}", "wrong thin"
+            extras = [ROC.line(*_roc(one), "wrong thin") for one in others]
     plot = ROC.panel(
         f"{NOTES[mistake]} {wrong and f'Wrong: {wrong}. '}Right: {right}.",
-        ROC.area(*_roc(seen), key="area"),
+        ROC.area(*_roc(truth), key="area"),
         *ROC.diagonal(""),
-        ROC.line(*_roc(truth), "muted dotted", "truth"),
-        ROC.line(*_roc(seen), "model thin" if mistake == "Few positives" else "model", "seen"),
+        ROC.line(*_roc(seen), "model" if seen is truth else look, "seen"),
+        ROC.line(*_roc(truth), "model", "truth"),
         *extras,
         *_verdicts(
             ROC, *((0.57, 0.72) if mistake == "Wrong column" else (0.98, 0.17)), wrong, right
@@ -149,13 +152,25 @@ def all_too_high() -> Frame:
     return _rescored("high", "score →", "same order, but all flagged", description, *_threshold())
 
 
+def crossing() -> Frame:
+    axes = Axes("FPR", "TPR", (0, 0.5, 1), (0, 0.5, 1), bottom=104)
+    plot = axes.panel(
+        "Two ROC curves with the same area. One is higher on the left, and the other on the right.",
+        axes.line(*_roc(SOUND)),
+        axes.line(*_roc(worked.crossing_rival()), "rival dashed"),
+        axes.label(0.98, 0.6, "solid wins on the right", "model strong end"),
+        axes.label(0.13, 0.2, "dashed wins on the left", "rival strong start"),
+    )
+    return Frame([plot])
+
+
 def trapezoid() -> Frame:
     axes, shown = replace(PR, y_ticks=(0, 0.5, 1), bottom=112), values_of(worked.trapezoid)
     plot = axes.panel(
         "A straight line between two distant points encloses far more area than a step.",
         *_joined(axes, worked.one_lucky_guess()),
         axes.label(0.98, 0.9, f"✕ straight line: {shown['joined']}", "wrong strong end"),
-        axes.label(0.14, 0.25, f"✓ steps: {shown['ap']}", "right strong start"),
+        axes.label(0.14, 0.25, f"✓ steps: {shown['ap']}", "model strong start"),
     )
     return Frame([plot])
 
@@ -175,9 +190,8 @@ def lucky_positives() -> Frame:
 
 def spot() -> Frame:
     y, score = SOUND
-    few = slice(142, 159)
     curves = {
-        "A": Scored(y[few], score[few]),
+        "A": rg.datasets.simulated(5, 6, separation=0.8, seed=0),
         "B": Scored(y, -score),
         "C": worked.hard_labelled(SOUND, worked.CUT),
     }
@@ -192,6 +206,7 @@ FIGURES = {
     "hard-labels": hard_labels,
     "wrong-column": wrong_column,
     "all-too-high": all_too_high,
+    "equal-areas": crossing,
     "trapezoid": trapezoid,
     "lucky-positives": lucky_positives,
     "spot": spot,
