@@ -35,4 +35,5 @@ print(f"{test.low:.3f} to {test.high:.3f}")
 print(f"p {test.p_value:.2f}")
 
 delong = rg.compare_auc(y_test, a, b, method="delong")
+print(f"DeLong's z {delong.z:.2f}")
 print(f"DeLong's p {delong.p_value:.3f}")

@@ -29,25 +29,27 @@ def distortion_slider() -> Values:
 
     >>> v = show(distortion_slider)
     distortion_slider.rows = 5,000
+    distortion_slider.fraud = 20%
     distortion_slider.states =
-      bend  auc   predicted  observed
-      -4    0.85  4%         43%
-      -3    0.85  9%         43%
-      -2    0.85  20%        43%
-      -1    0.85  32%        43%
-      0     0.85  44%        43%
-      1     0.85  56%        43%
-      2     0.85  66%        43%
-      3     0.85  72%        43%
-      4     0.85  78%        43%
+      average  auc   predicted  observed
+      4%       0.85  4%         43%
+      5%       0.85  9%         43%
+      9%       0.85  20%        43%
+      14%      0.85  32%        43%
+      20%      0.85  44%        43%
+      28%      0.85  56%        43%
+      38%      0.85  66%        43%
+      45%      0.85  72%        43%
+      53%      0.85  78%        43%
     >>> assert len({row["auc"] for row in v["states"]}) == 1
     >>> assert abs(number(v["states"][4]["predicted"]) - number(v["states"][4]["observed"])) < 0.03
     """
     return {
         "rows": count(len(risks().y_true)),
+        "fraud": percent(risks().y_true.mean()),
         "states": [
             {
-                "bend": str(bend),
+                "average": percent(risks(bend).y_score.mean()),
                 "auc": fixed(rg.roc_auc(*risks(bend)), 2),
                 "predicted": percent(reliability(bend).predicted[FOLLOWED]),
                 "observed": percent(reliability(bend).observed[FOLLOWED]),
@@ -84,16 +86,16 @@ def brier() -> Values:
     brier.if_fraud = 0.04
     brier.if_honest = 0.64
     brier.table =
-      Model         AUC   Brier score
-      True chances  0.85  0.11
-      Bent up       0.85  0.23
-      Bent down     0.85  0.16
-      Always 20%    0.50  0.16
+      Model       AUC   Brier score
+      Calibrated  0.85  0.11
+      Too high    0.85  0.23
+      Too low     0.85  0.16
+      Always 20%  0.50  0.16
     >>> calibrated, up, down, constant = numbers(v["table"], "Brier score")
     >>> assert calibrated < min(down, constant) and constant < up
     """
     y, said = risks().y_true, 0.8
-    models = {"True chances": risks(), "Bent up": risks(4), "Bent down": risks(-4)}
+    models = {"Calibrated": risks(), "Too high": risks(4), "Too low": risks(-4)}
     models[f"Always {percent(y.mean())}"] = Scored(y, np.full(len(y), y.mean()))
     return {
         "said": fixed(said, 1),

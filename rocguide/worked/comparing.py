@@ -10,7 +10,7 @@ from rocguide.worked.scenarios import crossing_models, separation_for
 
 DRAWS, FRAUDS, HONEST = 20, 60, 300
 SPLITS, ALPHA = 50, 0.05
-MAX_FPR, CAP = 0.02, 0.001
+MAX_FPR, CAP = 0.01, 0.001
 
 
 @cache
@@ -112,13 +112,15 @@ def partial() -> Values:
     """The crossing models, judged on the left edge of the curve only.
 
     >>> v = show(partial)
-    partial.limit = 2%
+    partial.limit = 1%
     partial.table =
       Model   AUC   Partial AUC  Standardised
-      Steady  0.92  0.0069       0.67
-      Sharp   0.77  0.0090       0.72
+      Steady  0.92  0.0028       0.64
+      Sharp   0.77  0.0044       0.72
     >>> steady, sharp = v["table"]
     >>> assert number(steady["AUC"]) > number(sharp["AUC"])
+    >>> caught = [rg.fpr_threshold(*model, MAX_FPR).tpr for model in crossing_models().values()]
+    >>> assert caught[0] < caught[1]  # at the limit itself too
     >>> assert number(steady["Partial AUC"]) < number(sharp["Partial AUC"])
     """
     return {

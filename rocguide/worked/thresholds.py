@@ -52,8 +52,6 @@ def money() -> Values:
     money.miss = 50
     money.false_alarm = 10
     money.threshold = 1.2
-    money.missed = 22
-    money.false = 56
     money.bill = 1,660
     money.probability = 17%
     money.ends =
@@ -67,7 +65,7 @@ def money() -> Values:
         "rows": count(len(y)),
         "miss": count(COST_FN),
         "false_alarm": count(COST_FP),
-        **bills()[CUTS.index(cheapest().threshold)],
+        **{key: bills()[CUTS.index(cheapest().threshold)][key] for key in ("threshold", "bill")},
         "probability": percent(COST_FP / (COST_FP + COST_FN)),
         "ends": [bills()[0], bills()[-1]],
     }
@@ -158,8 +156,8 @@ def optimism() -> Values:
     optimism.runs = 100
     optimism.ours = 0.6
     optimism.interval = 0.2 to 1.5
-    optimism.promised = 0.60
-    optimism.delivered = 0.56
+    optimism.promised = 60%
+    optimism.delivered = 56%
     >>> assert number(v["promised"]) > number(v["delivered"])
     """
     cuts = [at.threshold for at in youden_again()]
@@ -168,8 +166,8 @@ def optimism() -> Values:
         "runs": count(SAMPLES),
         "ours": fixed(cuts[0], 1),
         "interval": span(*rg.threshold_interval(*validation_set())[1:3], places=1),
-        "promised": fixed(float(np.mean([at.tpr - at.fpr for at in youden_again()])), 2),
-        "delivered": fixed(float(np.mean(true_index)), 2),
+        "promised": percent(float(np.mean([at.tpr - at.fpr for at in youden_again()]))),
+        "delivered": percent(float(np.mean(true_index))),
     }
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 import rocguide as rg
 from rocguide.datasets import Scored, simulated
-from rocguide.formatting import count, fixed, span
+from rocguide.formatting import count, fixed, percent, span
 from rocguide.worked import Values
 
 LIFTS = [0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4]
@@ -27,9 +27,8 @@ def subgroups() -> Values:
     """A score that knows where a payment was made, and nothing else.
 
     >>> v = show(subgroups)
-    subgroups.each = 120
-    subgroups.shop_frauds = 10
-    subgroups.online_frauds = 60
+    subgroups.shop_share = 8%
+    subgroups.online_share = 50%
     subgroups.together = 0.75
     subgroups.states =
       In shops  Online  Together
@@ -42,6 +41,8 @@ def subgroups() -> Values:
       0.50      0.50    0.74
       0.50      0.50    0.75
       0.50      0.50    0.75
+    >>> (shops, _), (online, _), _ = channels(0).values()
+    >>> assert online.sum() > shops.sum() and (1 - shops).sum() > (1 - online).sum()
     >>> assert {row[name] for row in v["states"] for name in ("In shops", "Online")} == {"0.50"}
     >>> assert numbers(v["states"], "Together") == sorted(numbers(v["states"], "Together"))
     """
@@ -51,9 +52,8 @@ def subgroups() -> Values:
         for lift in LIFTS
     ]
     return {
-        "each": count(len(shops.y_true)),
-        "shop_frauds": count(shops.y_true.sum()),
-        "online_frauds": count(online.y_true.sum()),
+        "shop_share": percent(shops.y_true.mean()),
+        "online_share": percent(online.y_true.mean()),
         "together": states[-1]["Together"],
         "states": states,
     }
@@ -101,10 +101,10 @@ def folds() -> Values:
     folds.averaged = 0.50
     folds.pooled = 0.28
     folds.scores =
-      share
-      3 of 8
-      4 of 8
-      5 of 8
+      share   score
+      3 of 8  0.375
+      4 of 8  0.500
+      5 of 8  0.625
     >>> assert number(v["pooled"]) < number(v["averaged"]) == 0.5
     """
     y = UNEVEN_FOLDS
@@ -113,7 +113,7 @@ def folds() -> Values:
     return {
         "averaged": fixed(float(np.mean(list(map(rg.roc_auc, y, scores)))), 2),
         "pooled": fixed(rg.roc_auc(y.ravel(), scores.ravel()), 2),
-        "scores": [{"share": f"{positives} of {size}"} for positives in others],
+        "scores": [{"share": f"{k} of {size}", "score": fixed(k / size)} for k in others],
     }
 
 

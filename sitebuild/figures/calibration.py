@@ -33,10 +33,13 @@ STEPS = ["1. Place", "2. Group", "3. Count"]
 
 
 def _bender(start: int) -> Slider:
-    def written(bend: int) -> str:
-        return f"{'up' if bend > 0 else 'down'} {abs(bend)}" if bend else "not bent"
+    states = dict(zip(BENDS, values_of(worked.distortion_slider)["states"], strict=True))
 
-    return Slider("Bend the probabilities", list(BENDS), start, written)
+    def written(bend: int) -> str:
+        verdict = "too high" if bend > 0 else "too low" if bend else "right"
+        return f"{states[bend]['average']}, {verdict}"
+
+    return Slider("Average prediction", list(BENDS), start, written)
 
 
 @moving(bend=_bender(start=3))
@@ -45,7 +48,7 @@ def distortion(bend: int) -> Frame:
     roc, (predicted, observed, _) = rg.roc_curve(*risks()), worked.reliability(bend)
     order = HALF_ROC.panel(
         f"The ROC curve, with an area of {shown['auc']}.",
-        HALF_ROC.title("The order"),
+        HALF_ROC.title("ROC curve"),
         HALF_ROC.area(roc.fpr, roc.tpr),
         HALF_ROC.line(roc.fpr, roc.tpr),
         HALF_ROC.label(0.56, 0.42, f"AUC {shown['auc']}", "model strong"),
@@ -53,26 +56,23 @@ def distortion(bend: int) -> Frame:
     axes = HALF_RELIABILITY
     numbers = axes.panel(
         f"Predicted against real shares of fraud: {shown['predicted']} is {shown['observed']}.",
-        axes.title("The numbers"),
+        axes.title("Reliability plot"),
         *axes.diagonal(""),
-        axes.label(0.84, 0.92, "a match", "muted small end"),
+        axes.label(0.84, 0.92, "ideal", "muted small end"),
         axes.line(predicted, observed, "model thin"),
         *(axes.dot(x, y, "model") for x, y in zip(predicted, observed, strict=True)),
         axes.handle(predicted[FOLLOWED], observed[FOLLOWED], "bend"),
     )
-    readings = {
-        "At the ring, the model says": shown["predicted"],
-        "Really fraud": shown["observed"],
-    }
-    return Frame([_a_few_payments(bend), order, numbers], readings)
+    note = f"Ringed group: the model says {shown['predicted']}, and {shown['observed']} are fraud."
+    return Frame([_a_few_payments(bend), order, numbers], note=note)
 
 
 def _a_few_payments(bend: int) -> Panel:
     """They slide along the line, and none ever passes another."""
-    true, frauds = np.linspace(0.06, 0.88, 10), [0, 0, 0, 1, 0, 0, 1, 0, 1, 1]
+    true, frauds = np.linspace(0.12, 0.9, 10), [0, 0, 0, 1, 0, 0, 1, 0, 1, 1]
     marks = [
-        label(4, 10, "Predicted chance of fraud", "strong start"),
-        label(244, 10, "● fraud", "positive end"),
+        label(4, 10, "Predictions for ten payments", "strong start"),
+        label(250, 10, "● fraud", "positive end"),
         label(316, 10, "■ honest", "negative end"),
         line([CHANCES.left, CHANCES.right], 36, "grid"),
         *(label(float(CHANCES.x(x)), 58, percent(x), "muted small") for x in (0, 0.5, 1)),
@@ -86,7 +86,11 @@ def _a_few_payments(bend: int) -> Panel:
 
 @moving(step=Choice("Step", STEPS, STEPS[-1]))
 def grouping(step: str) -> Frame:
-    axes, rng, counted = RELIABILITY, np.random.default_rng(3), step == STEPS[-1]
+    axes, rng, counted = (
+        replace(RELIABILITY, top=20, bottom=252),
+        np.random.default_rng(3),
+        step == STEPS[-1],
+    )
     marks: list[Mark] = []
     for predicted, frauds in worked.FRAUDS_IN_TEN.items():
         offsets, heights = rng.permutation(np.linspace(-0.08, 0.08, 10)), rng.permutation(10)
@@ -101,7 +105,7 @@ def grouping(step: str) -> Frame:
     else:
         marks += [*axes.diagonal(""), axes.line(xs, ys)]
         marks += [axes.dot(x, y, "model") for x, y in zip(xs, ys, strict=True)]
-        marks.append(axes.label(0.86, 0.9, "calibrated", "strong end"))
+        marks.append(label(axes.right - 6, axes.top - 10, "calibrated", "strong"))
     notes = [
         "Each payment stands at its predicted chance. Discs are frauds.",
         "Payments with similar predictions form a group of ten.",
@@ -138,7 +142,7 @@ def benefit(bend: int) -> Frame:
         axes.line(*_in_view(cuts, 100 * true.treat_all), "thin muted dashed"),
         axes.label(0.235, -7.5, "flag all", "muted end"),
         axes.line(cuts, 100 * true.model, "model faint"),
-        axes.label(0.49, 11.5, "true chances", "model end"),
+        axes.label(0.49, 11.5, "calibrated", "model end"),
         axes.line(*_in_view(cuts, 100 * bent.model)),
         axes.handle(THRESHOLD, 100 * np.interp(THRESHOLD, cuts, bent.model), "bend"),
     )

@@ -18,29 +18,31 @@ from sitebuild.figures.ranges import spans
 
 AUCS = np.array([[rg.roc_auc(y, a), rg.roc_auc(y, b)] for y, a, b in worked.two_models()])
 # The two plots share one scale, so that their movements can be compared by eye.
-EACH = Axes("", "AUC", (), (0.7, 0.8, 0.9), right=280, top=10, bottom=190)
-GAP = Axes("", "Gap", (), (0, 0.1), right=280, top=10, bottom=100)
+EACH = Axes("", "AUC", (), (0.7, 0.8, 0.9), right=280, top=24, bottom=204)
+GAP = Axes("", "Gap", (), (0, 0.1), right=280, top=30, bottom=120)
 VIEWS = {
     "Whole curve": ((0, 0.5, 1), ("0%", "50%", "100%")),
-    "Left edge": ((0, MAX_FPR, 0.05), ("0%", "2%", "5%")),
+    "Left edge": ((0, MAX_FPR, 0.05), ("0%", "1%", "5%")),
     "Log axis": ((-4, -3, -2, -1, 0), ("0.01%", "0.1%", "1%", "10%", "100%")),
 }
 LOOKS = {"Steady": "model", "Sharp": "rival dashed"}
 
 
-@moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 12, play=True, step="Draw again"))
+@moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 12, play=True, step="Next set"))
 def together(drawn: int) -> Frame:
     shown, (a, b) = worked.aucs()[drawn - 1], AUCS[:drawn].T
     xs = (np.arange(drawn) + 0.5) / DRAWS
     each = EACH.panel(
         "The two models' AUCs rise and fall together.",
         *(EACH.line([x, x], pair, "muted thick faint") for x, pair in zip(xs, AUCS, strict=False)),
+        EACH.title("Two models on the same test sets"),
         *_trail(EACH, xs, a, "model", "A"),
         *_trail(EACH, xs, b, "rival dashed", "B"),
     )
     gap = GAP.panel(
         "The gap between them hardly moves, and stays above zero.",
         *(GAP.line([x, x], [0, y], "muted thick faint") for x, y in zip(xs, a - b, strict=True)),
+        GAP.title("The gap between them"),
         *_trail(GAP, xs, a - b, "ink", "A − B"),
         label(168, GAP.bottom + 15, "One test set after another"),
     )
@@ -82,7 +84,7 @@ def overlap() -> Frame:
 def two_verdicts() -> Frame:
     shown = values_of(worked.paired)
     rows = {
-        "Default": (worked.on_tumours(), shown["default_interval"], "ink"),
+        "Adjusted": (worked.on_tumours(), shown["default_interval"], "ink"),
         "DeLong's": (worked.on_tumours(method="delong"), shown["interval"], "muted"),
     }
     return Frame(
@@ -124,7 +126,7 @@ def partial(view: str) -> Frame:
     marks.append(
         label(float(axes.x(limit)) + 5, axes.bottom - 12, "limit", "strong start haloed", "limit")
     )
-    named_at = {"Whole curve": 0.15, "Left edge": 0.04, "Log axis": 0.001}[view]
+    named_at = {"Whole curve": 0.45, "Left edge": 0.04, "Log axis": 0.001}[view]
     heights = {
         name: np.interp(fprs, *rg.roc_curve(*rows)[:2]) for name, rows in crossing_models().items()
     }
@@ -145,7 +147,13 @@ def partial(view: str) -> Frame:
                 look,
                 name,
             ),
-            label(x, y + (-14 if is_higher else 18), name, f"{role} strong haloed", name),
+            label(
+                x,
+                y + (-14 if is_higher and view != "Whole curve" else 18),
+                name,
+                f"{role} strong haloed",
+                name,
+            ),
         ]
     return Frame([axes.panel("Sharp is higher left of the limit, and Steady right of it.", *marks)])
 

@@ -56,10 +56,11 @@ def bill(cut: float) -> Frame:
         BILL.area(cuts, misses, "positive dense"),
         BILL.band(cuts, misses, totals, "negative dense"),
         BILL.line(cuts, totals, "thin"),
-        label(*BILL.at(-1, 1300), "false alarms", "negative strong"),
-        label(*BILL.at(3, 1300), "misses", "positive strong"),
-        BILL.label(cuts[lowest], totals[lowest] + 1100, "cheapest", "strong"),
         BILL.line([cut] * 2, [0, totals[CUTS.index(cut)]], "thin", "threshold"),
+        BILL.label(-1, 1300, "false alarms", "negative strong"),
+        BILL.label(3, 1300, "misses", "positive strong"),
+        BILL.label(cuts[lowest], totals[lowest] + 1100, "cheapest", "strong"),
+        dot(*BILL.at(cuts[lowest], totals[lowest]), 3.5),
         BILL.handle(cut, totals[CUTS.index(cut)], "cut"),
     )
     readings = {
@@ -103,6 +104,7 @@ def cost(miss: int, share: float) -> Frame:
     heights = best.tpr + slope * (ends - best.fpr)
     plot = axes.panel(
         f"A line of equal cost touches the ROC curve at a threshold of {shown}.",
+        axes.line(hull.fpr, hull.tpr, "guide"),
         axes.line(CURVE.fpr, CURVE.tpr),
         *(dot(*axes.at(x, y), 3, "model") for x, y in zip(hull.fpr, hull.tpr, strict=True)),
         axes.line(ends, heights, "thin", "equal cost"),
@@ -157,7 +159,7 @@ def cut_offs() -> Frame:
         *(dot(x, y, 3.8, "model dense") for x, y in zip(xs[1:], ys[1:], strict=True)),
         line(xs[0], [ys[0], 20], "thin"),
         dot(xs[0], ys[0], 4.2),
-        label(xs[0], 10, "ours", "strong haloed"),
+        label(xs[0], 10, "our sample", "strong haloed"),
     )
     return Frame([plot])
 

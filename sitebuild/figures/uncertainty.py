@@ -23,7 +23,7 @@ BARS = Axes("", "AUC", (), (0.6, 0.8, 1), right=284, top=6, bottom=126)
 COUNTED = {"by_row": "Count rows", "by_customer": "Count customers"}
 
 
-@moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 20, play=True, step="Draw again"))
+@moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 20, play=True, step="Next set"))
 def interval(drawn: int) -> Frame:
     shown = worked.tally()[drawn - 1]
     earlier = range(max(drawn - 9, 0), drawn - 1)
@@ -39,7 +39,7 @@ def interval(drawn: int) -> Frame:
     readings = {
         "This AUC": shown["auc"],
         "Its interval": shown["interval"],
-        "Missed": shown["missed"],
+        "Miss the truth": shown["missed"],
     }
     return Frame([curves, bars._replace(height=BARS.bottom + 26)], readings)
 
@@ -100,7 +100,7 @@ def subjects(counted: str) -> Frame:
         axes, worked.studies_of_customers(counted == "by_customer"), STUDIES, newest=False
     )
     plot = axes.panel(f"{missed} intervals miss the true AUC.", *marks)
-    return Frame([plot._replace(height=axes.bottom + 26)], {"Missed": missed})
+    return Frame([plot._replace(height=axes.bottom + 26)], {"Miss the truth": missed})
 
 
 def three_intervals() -> Frame:

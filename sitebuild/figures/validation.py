@@ -5,7 +5,7 @@ from rocguide.datasets import Scored
 from rocguide.drawing.axes import ROC
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import Mark, arrow, box, case, cloud, dot, label, line
+from rocguide.drawing.marks import Mark, arrow, box, case, cloud, label, line
 from rocguide.drawing.moving import moving
 from rocguide.worked import validation as worked
 from rocguide.worked import values_of
@@ -17,16 +17,16 @@ ROUNDS = range(1, 7)  # five folds, and then their mean
 CUSTOMERS = "ABCDEF"
 
 
-@moving(lift=Slider("Bonus for being online", LIFTS, LIFTS[-1], "{:g}".format, play=True))
+@moving(lift=Slider("Extra score if online", LIFTS, LIFTS[-1], "{:g}".format, play=True))
 def subgroups(lift: float) -> Frame:
     shown = values_of(worked.subgroups)["states"][LIFTS.index(lift)]
+    shares = values_of(worked.subgroups)
     shops, online, together = worked.channels(lift).values()
     piles = [
-        *_piles("In shops", shops, 22),
-        *_piles("Online", online, 104),
-        dot(ZERO + UNIT * lift, 104, 5, "ringed", "grip").drags("lift"),
-        label(256, 12, "● fraud", "positive start"),
-        label(256, 32, "■ honest", "negative start"),
+        *_piles("In shops", f"{shares['shop_share']} fraud", shops, 22),
+        *_piles("Online", f"{shares['online_share']} fraud", online, 104),
+        label(256, 40, "● fraud", "positive start"),
+        label(256, 57, "■ honest", "negative start"),
         label(290, 148, "higher score", "muted small end"),
         arrow(296, 148, 18, 0),
     ]
@@ -37,8 +37,8 @@ def subgroups(lift: float) -> Frame:
         ROC.line(*rg.roc_curve(*shops)[:2], "thin muted"),
         ROC.line(*rg.roc_curve(*online)[:2], "thin muted dashed"),
         ROC.line(curve.fpr, curve.tpr),
-        ROC.label(0.58, 0.3, "each group", "muted strong start"),
-        ROC.label(0.58, 0.22, "alone", "muted strong start"),
+        ROC.label(0.21, 0.05, "in shops", "muted strong start"),
+        ROC.label(0.76, 0.66, "online", "muted strong start"),
         ROC.label(0.33, float(np.interp(0.36, *curve[:2])) + 0.06, "together", "model strong end"),
     )
     description = "Frauds are few in shops and common online. In each, they score like the rest."
@@ -46,7 +46,7 @@ def subgroups(lift: float) -> Frame:
     return Frame([Panel(description, 158, piles), plot], readings)
 
 
-def _piles(name: str, rows: Scored, floor: float) -> list[Mark]:
+def _piles(name: str, share: str, rows: Scored, floor: float) -> list[Mark]:
     """Frauds stand on the line, and honest payments hang from it."""
     frauds, honest = (UNIT * rows.y_score[rows.y_true == y] for y in (1, 0))
     (x1, y1), (x0, y0) = (
@@ -54,14 +54,15 @@ def _piles(name: str, rows: Scored, floor: float) -> list[Mark]:
         piled(honest, floor + 1, PITCH, -PITCH),
     )
     return [
-        line([58, 316], floor, "grid"),
-        label(0, floor, name, "strong start"),
+        line([72, 316], floor, "grid"),
+        label(0, floor - 9, name, "strong start"),
+        label(0, floor + 9, share, "positive start"),
         cloud(ZERO + x1, y1, 4.4, "positive", f"{name} frauds"),
         cloud(ZERO + x0, y0, 3.7, "negative", f"{name} honest"),
     ]
 
 
-@moving(turn=Slider("Round", ROUNDS, 6, lambda k: "all five" if k == 6 else str(k), play=True))
+@moving(turn=Slider("Round", ROUNDS, 3, lambda k: "all five" if k == 6 else str(k), play=True))
 def folds(turn: int) -> Frame:
     shown, strip = values_of(worked.rounds), list[Mark]()
     for fold, row in enumerate(shown["states"], start=1):
@@ -69,13 +70,12 @@ def folds(turn: int) -> Frame:
         word, look = ("test", "model") if turn in (fold, 6) else ("train", "muted")
         strip.append(box(x - 30, 4, 60, 28, f"{look} tint", f"fold {fold}", corner=5))
         strip.append(label(x, 18, f"fold {fold}" if turn == 6 else word, f"{look} strong"))
-        strip += [label(x, 45, f"AUC {row['auc']}", f"{look} small", f"auc {fold}")] * (
-            fold <= turn
-        )
+        strip += [label(x, 45, row["auc"], f"{look} strong", f"auc {fold}")] * (fold <= turn)
     curves = [rg.roc_curve(*fold)[:2] for fold in worked.scored_folds()]
+    aucs = [row["auc"] for row in shown["states"]]
     grid = np.linspace(0, 1, 101)
     mean = np.append(0, grid), np.append(0, np.mean([np.interp(grid, *c) for c in curves], axis=0))
-    name = f"mean AUC {shown['mean']}" if turn == 6 else f"fold {turn}"
+    name = f"mean AUC {shown['mean']}" if turn == 6 else f"fold {turn}: AUC {aucs[turn - 1]}"
     plot = ROC.panel(
         f"The folds' ROC curves, with {name} in front.",
         *ROC.diagonal(""),
@@ -88,14 +88,17 @@ def folds(turn: int) -> Frame:
 
 def pooling() -> Frame:
     shown = values_of(worked.folds)
-    marks = [label(108, 10, "Its rows", "strong"), label(244, 10, "Their score", "strong")]
+    marks = [
+        label(108, 10, "Its own rows", "strong"),
+        label(244, 10, "Fraud in the other folds", "strong"),
+    ]
     for fold, (rows, score) in enumerate(zip(worked.UNEVEN_FOLDS, shown["scores"], strict=True)):
         y = 40 + 32 * fold
         marks += [
             box(0, y - 14, 320, 28, "muted pale", corner=5),
             label(10, y, f"Fold {fold + 1}", "muted start"),
             *(case(78 + 21 * k, y, positive, 7.5) for k, positive in enumerate(rows)),
-            label(244, y, score["share"], "model strong"),
+            label(244, y, f"{score['share']}: score {score['score']}", "model strong"),
         ]
     return Frame([Panel("The fold with the most frauds gets the lowest score.", 124, marks)])
 
@@ -116,7 +119,7 @@ def leak() -> Frame:
             marks += [arrow(x - 13, top + 19, 10, 0)] * (x > 0)
             x += width + 17
         marks.append(
-            label(160, top + 50, f"{sign} AUC {shown[key]} on pure noise", f"{verdict} strong")
+            label(160, top + 50, f"{sign} AUC {shown[key]} on random data", f"{verdict} strong")
         )
     description = f"Choosing before the split gives {shown['before']}, and after {shown['inside']}."
     return Frame([Panel(description, 138, marks)])
@@ -147,7 +150,7 @@ def customers(split: str) -> Frame:
         marks.append(label(x, y, CUSTOMERS[customer], "paper strong small", key))
     seen = "Every customer" if by_row else "No customer"
     description = f"{seen} in the test was also seen in training."
-    readings = {"AUC with nothing to learn": values_of(worked.groups)[split]}
+    readings = {"AUC on the test rows": values_of(worked.groups)[split]}
     return Frame([Panel(description, 152, marks)], readings)
 
 
