@@ -95,8 +95,9 @@ def as_element(mark: Mark) -> Element:
         case "upright":
             element = el("text", mark.text, x=-y, y=x, dy=".35em", transform="rotate(-90)")
         case "cloud":  # as steps from point to point, which compress far better
-            steps = np.diff(np.reshape(mark.at, (-1, 2)), axis=0, prepend=0)
-            path = "".join(f"m{short(dx)} {short(dy)}h0" for dx, dy in steps)
+            steps = np.diff(np.reshape(mark.at, (-1, 2)).round(1), axis=0, prepend=0)
+            steps[1:, 0] -= 0.1  # each dot is a short stroke, since a PDF drops one of no length
+            path = "".join(f"m{short(dx)} {short(dy)}h.1" for dx, dy in steps)
             element = el("path", d=path, stroke_width=size)
         case _:
             element = el("path", d="M" * bool(mark.at) + " ".join(map(short, mark.at)))

@@ -7,7 +7,6 @@ import rocguide as rg
 from rocguide.formatting import count, fixed, percent
 from rocguide.inputs import Array
 from rocguide.worked import Values
-from rocguide.worked.imbalance import review_queue
 
 THRESHOLD = 0.5
 Order = tuple[int, ...]  # the labels, highest score first
@@ -21,7 +20,7 @@ def presets() -> dict[str, list[float]]:
         "Perfect": score[frauds_first].tolist(),
         "Guessing": np.tile(np.linspace(0.9, 0.1, y.sum()), 2)[frauds_first].tolist(),
         "Reversed": score[::-1][frauds_first].tolist(),
-        "All tied": [THRESHOLD] * len(y),
+        "All tied": [0.7] * len(y),
     }
 
 
@@ -94,14 +93,13 @@ def tally() -> Values:
 
 
 def crowd_stops() -> list[rg.Confusion]:
-    """The rare positives as each fraud is caught, and at the threshold that chapter 5 uses."""
+    """The rare positives, as each fraud is caught."""
     y, score = rg.datasets.rare_positives()
-    thresholds = sorted([*score[y == 1], review_queue().threshold], reverse=True)
-    return [rg.confusion(y, score, threshold) for threshold in thresholds]
+    return [rg.confusion(y, score, threshold) for threshold in np.sort(score[y == 1])[::-1]]
 
 
 def crowd() -> Values:
-    """The pile of alerts at each of those thresholds.
+    """The pile of flagged payments at each of those thresholds.
 
     >>> v = show(crowd)
     crowd.stops =
@@ -124,7 +122,6 @@ def crowd() -> Values:
       104      16    15%
       113      17    15%
       133      18    14%
-      218      18    8%
       247      19    8%
       254      20    8%
       301      21    7%
@@ -148,6 +145,8 @@ def crowd() -> Values:
       3,582    39    1%
       3,753    40    1%
     >>> assert all(share < 0.5 for share in numbers(v["stops"], "share")[4:])
+    >>> ap = np.mean([at.precision for at in crowd_stops()])
+    >>> assert np.isclose(ap, rg.average_precision(*rg.datasets.rare_positives()))
     """
     return {
         "stops": [

@@ -16,7 +16,7 @@ from rocguide.drawing.marks import Mark
 from rocguide.drawing.markup import el
 from rocguide.worked import index as worked
 from rocguide.worked import number, values_of
-from rocguide.worked.imbalance import rare, review_queue
+from rocguide.worked.imbalance import rare
 
 STILLS = Path(__file__).parents[2] / "web/story/stills.js"
 BEATS = 6
@@ -62,23 +62,17 @@ def _crowd() -> dict[str, Any]:
     y, score = rg.datasets.rare_positives()
     place = partial(np.interp, xp=[score.min(), score.max()], fp=[0, 100])
     stops = [
-        {
-            "place": round(float(place(at.threshold)), 1),
-            "tp": int(at.tp),
-            "fp": int(at.fp),
-            "flagged": f"{row['flagged']} flagged",
-            "real": f"{row['real']} {'is a fraud' if at.tp == 1 else 'are frauds'}: {row['share']}",
-        }
+        {"place": round(float(place(at.threshold)), 1), "tp": int(at.tp), "fp": int(at.fp)} | row
         for at, row in zip(worked.crowd_stops(), values_of(worked.crowd)["stops"], strict=True)
     ]
     return {
-        "frauds": np.sort(place(score[y == 1]))[::-1].round(1).tolist(),
         "honest": np.bincount(np.rint(2 * place(score[y == 0])).astype(int)).tolist(),
         "negatives": int((y == 0).sum()),
         "stops": stops,
-        "rest": worked.crowd_stops().index(review_queue()),
-        "shown": {key: values_of(rare)[key] for key in ("positives", "negatives", "auc", "ap")}
-        | {"best": max((row["share"] for row in values_of(worked.crowd)["stops"]), key=number)},
+        "rest": len(stops) // 2 - 1,  # half the frauds are caught
+        "shown": {
+            key: values_of(rare)[key] for key in ("rows", "positives", "negatives", "auc", "ap")
+        },
     }
 
 

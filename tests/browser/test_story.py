@@ -159,7 +159,7 @@ def test_it_plays_at_once_and_can_be_paused_and_stops_by_itself(visit):
 def test_every_beat_fits_a_phone_at_one_height(visit, device):
     page, heights = visit("", **device, **STILL), set()
     bring_under_header(scene(page))
-    for beat, shown in enumerate(["0.84", "0.84", "0.84", "0.50", "0.855", "0.84"], 1):
+    for beat, shown in enumerate(["0.84", "0.84", "0.84", "1.00", "0.855", "0.84"], 1):
         scene(page).get_by_role("button", name=f"Step {beat}").tap()
         assert auc(page) == shown and is_in_view(scene(page))
         expect(scene(page).locator(".beats p:visible")).to_have_count(1)

@@ -46,7 +46,7 @@ function asFile(figure) {
   figure.classList.remove("saving");
   const lines = wrapped(wordsOf(figure), width / 7.5);
   const height = top + tallest + LINE * (lines.length + 1) + MARGIN / 2;
-  const size = { width: 2 * width, height: 2 * height, viewBox: `0 0 ${width} ${height}` };
+  const size = { width, height, viewBox: `0 0 ${width} ${height}` };
   const file = made(
     "svg",
     { ...size, "font-family": "Helvetica, Arial, sans-serif" },

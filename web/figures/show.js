@@ -231,6 +231,6 @@ function geometry(kind, { at, size }) {
   }
   if (kind !== "cloud") return { d: at.length ? `M${at.join(" ")}` : "" };
   let d = "";
-  for (let i = 0; i < at.length; i += 2) d += `M${at[i]} ${at[i + 1]}h0`;
+  for (let i = 0; i < at.length; i += 2) d += `M${at[i]} ${at[i + 1]}h.1`;
   return { d, "stroke-width": size };
 }

@@ -31,6 +31,7 @@ export function count(labels, scores) {
     credit,
     curve,
     won,
+    ties: credits.includes(0.5),
     pairs: credits.length,
     auc: won / credits.length,
   };

@@ -7,18 +7,17 @@ import { label, mark, payment, tagged, upright } from "./marks.js";
 
 /**
  * @typedef {object} Crowd Places are in hundredths of the line of scores.
- * @property {number[]} frauds The place of each, highest first.
  * @property {number[]} honest How many stand on each half of a hundredth.
  * @property {number} negatives How many there are in all.
- * @property {Stop[]} stops The thresholds, highest first.
+ * @property {Stop[]} stops A threshold at each fraud, highest first.
  * @property {number} rest The stop that the story comes to rest on.
  * @property {Record<string, string>} shown
  */
 
-/** @typedef {{ place: number, tp: number, fp: number, real: string, flagged: string }} Stop */
+/** @typedef {{ place: number, tp: number, fp: number, real: string, flagged: string, share: string }} Stop */
 
 const [LEFT, BOTTOM, SIDE] = [22, 244, 116]; // the curve's square
-const [PILE, BARS, BAR, TALL] = [190, 350, 7.4, 140];
+const [PILE, BARS, BAR, TALL] = [190, 339, 7.4, 120];
 const GOLDEN = 0.618034; // its multiples scatter evenly
 
 /** @type {WeakMap<Crowd, number[]>} */
@@ -37,9 +36,9 @@ function honestPlaces(crowd) {
 }
 
 /** @type {(crowd: Crowd, at: { tp: number, fp: number }) => number[]} */
-export const onCurve = ({ frauds, negatives }, { tp, fp }) => [
+export const onCurve = ({ stops, negatives }, { tp, fp }) => [
   LEFT + (SIDE * fp) / negatives,
-  BOTTOM - (SIDE * tp) / frauds.length,
+  BOTTOM - (SIDE * tp) / stops.length,
 ];
 
 /**
@@ -51,7 +50,7 @@ export const onCurve = ({ frauds, negatives }, { tp, fp }) => [
  */
 export function crowded(crowd, step, labels, ten) {
   const stop = crowd.stops[step];
-  const frauds = crowd.frauds.flatMap((place, nth) => [
+  const frauds = crowd.stops.flatMap(({ place }, nth) => [
     along(place),
     26 + 15 * ((nth * GOLDEN) % 1),
   ]);
@@ -70,12 +69,14 @@ export function crowded(crowd, step, labels, ten) {
     label("fraud", 2, 34, `${crowd.shown.positives} frauds`, "positive strong start"),
     label("honest", 2, 60, crowd.shown.negatives, "negative strong start"),
     label("honest name", 2, 75, "honest", "negative strong start"),
-    label("tick 0", along(0), 98, "low score", "muted small start"),
-    label("tick 100", along(100), 98, "high score", "muted small end"),
+    label("score", 46, 98, "score", "muted small end"),
+    label("tick 0", along(0), 98, "low", "muted small start"),
+    label("simulated", along(49), 98, `(${crowd.shown.rows} simulated payments)`, "muted small"),
+    label("tick 100", along(100), 98, "high", "muted small end"),
     ...members.map((member) => ({ ...member, look: member.look.split(" ")[0] })),
     { ...mark("honest", "cloud", "negative", clouds[0], 1.1), origin: origin(0) },
     { ...mark("frauds", "cloud", "positive", clouds[1], 4), origin: origin(1) },
-    ...threshold(along(stop.place), 90, 100 - step, `${stop.flagged}, ${stop.real}`),
+    ...threshold(along(stop.place), 90, 100 - step, `${stop.flagged} flagged`),
     ...roc(crowd, stop),
     ...pile(stop),
     ...bars(crowd, stop),
@@ -108,15 +109,15 @@ function roc(crowd, stop) {
     mark("curve", "line", "model", line),
     pen(onCurve(crowd, stop)),
     label("ROC", LEFT + SIDE / 2, top - 10, "ROC curve", "strong"),
-    upright("y rate", LEFT - 13, top + SIDE / 2, "True positive rate", "muted small"),
-    label("x rate", LEFT + SIDE / 2, BOTTOM + 11, "False positive rate", "muted small"),
+    upright("y rate", LEFT - 13, top + SIDE / 2, "frauds flagged", "positive small"),
+    label("x rate", LEFT + SIDE / 2, BOTTOM + 11, "honest flagged", "negative small"),
     label("AUC", x, y - 4, "AUC", "model strong"),
     tagged(label("auc", x, y + 16, crowd.shown.auc, "model large"), { "data-readout": "auc" }),
   ];
 }
 
 /** @type {(stop: Stop) => Mark[]} */
-function pile({ tp, fp, place, real, flagged }) {
+function pile({ tp, fp, place, real, flagged, share }) {
   const across = Math.max(Math.ceil(Math.sqrt(tp + fp)), 15);
   const [pitch, top, middle] = [SIDE / across, BOTTOM - SIDE, PILE + SIDE / 2];
   const places = Array.from({ length: tp + fp }, (_, nth) => [
@@ -125,42 +126,34 @@ function pile({ tp, fp, place, real, flagged }) {
   ]);
   const origin = [along(place), 60];
   return [
-    label("pile", middle, top - 10, flagged, "strong"),
+    label("pile", middle, top - 10, `The pile: ${flagged} flagged`, "strong"),
     { ...mark("real", "cloud", "positive", places.slice(0, tp).flat(), 0.88 * pitch), origin },
     { ...mark("false", "cloud", "negative", places.slice(tp).flat(), 0.7 * pitch), origin },
-    label("real", middle, BOTTOM + 11, real, "positive strong"),
+    label("real", middle, BOTTOM + 11, `Frauds: ${real}, or ${share}`, "positive strong"),
   ];
 }
 
 /**
- * A bar for each fraud: the share of the flagged that are frauds, at the moment it is caught.
+ * A bar for each fraud: the frauds' share of the pile, at the moment that it joins.
  * @type {(crowd: Crowd, stop: Stop) => Mark[]}
  */
 function bars({ stops, shown }, stop) {
-  const catches = stops.filter((at, nth) => at.tp > (stops[nth - 1]?.tp ?? 0));
-  const heights = catches.map(({ tp, fp }) => (TALL * tp) / (tp + fp));
-  const [left, right] = [18, 18 + BAR * catches.length];
-  const mean = BARS - heights.reduce((a, b) => a + b) / heights.length;
+  const tops = stops.map(({ tp, fp }) => BARS - (TALL * tp) / (tp + fp));
+  const [left, right] = [14, 14 + BAR * stops.length];
+  const mean = tops.reduce((a, b) => a + b) / tops.length;
+  const now = left + BAR * (stop.tp - 0.6);
   return [
-    ...heights.map((height, nth) => {
-      const [x, look] = [left + BAR * nth, nth < stop.tp ? "positive" : "positive faint"];
-      const flat = [x, BARS, x + BAR - 1.6, BARS];
-      return {
-        ...mark(`bar ${nth}`, "box", look, [x, BARS - height, ...flat.slice(2)]),
-        origin: flat,
-      };
+    ...tops.map((top, nth) => {
+      const [x, look] = [left + BAR * nth, nth + 1 === stop.tp ? "positive" : "positive faint"];
+      const origin = [x, BARS, x + BAR - 1.6, BARS];
+      return { ...mark(`bar ${nth}`, "box", look, [x, top, ...origin.slice(2)]), origin };
     }),
     mark("mean", "line", "thin dashed", [left, mean, right, mean]),
-    label("bars", right, 281, "Share of the flagged that are frauds,", "positive end"),
-    label("bars 2", right, 296, "each time one more is caught", "positive end"),
-    label("AP", right - 50, mean - 12, "Average precision", "strong end"),
-    label(
-      "tallest",
-      left + 1.4 * BAR,
-      BARS - Math.max(...heights) - 8,
-      shown.best,
-      "positive small",
-    ),
+    label("bars", right, 283, "Precision: the frauds’ share of the pile", "strong end"),
+    label("AP", right - 48, mean - 12, "average", "end"),
     label("ap", right, mean - 12.5, shown.ap, "medium end"),
+    label("now", now, tops[stop.tp - 1] - 7, stop.share, "positive strong haloed"),
+    label("first", left, BARS + 10, "1st fraud caught", "muted small start"),
+    label("last", right, BARS + 10, `all ${shown.positives} caught`, "muted small end"),
   ];
 }

@@ -9,21 +9,19 @@ import { around, label, mark, payment, tagged } from "./marks.js";
 
 const [LEFT, WIDTH, TOP, TALL, PITCH] = [10, 300, 182, 8, 12];
 const [SCALES, METER] = [128, 314];
+export const ONE_BY_ONE = 4;
 const VERDICTS = ["The honest payment is higher", "A tie: half a win", "The fraud is higher"];
 
 /**
  * The latest pair, lifted from the line to be compared.
  * @param {number[]} pair The rows of a fraud and of an honest payment.
  * @param {number[]} scores
- * @param {Counted} counted
  * @param {Mark[]} onLine
  * @returns {Mark[]}
  */
-export function lifted(pair, scores, { credit }, onLine) {
-  const outcome = 2 * credit(pair[0], pair[1]);
-  const { look, sign } = OUTCOMES[outcome];
+export function lifted(pair, scores, onLine) {
   const places = pair.map((row) => along(scores[row]));
-  const marks = pair.flatMap((row, nth) => {
+  return pair.flatMap((row, nth) => {
     const [x, { at }] = [places[nth], onLine[row]];
     const y = SCALES + (Math.abs(places[0] - places[1]) < 24 ? 20 * nth - 12 : 0);
     const isLeft = nth ? x <= places[0] : x < places[1];
@@ -36,8 +34,21 @@ export function lifted(pair, scores, { credit }, onLine) {
       label(`drawn ${row}`, x + dx, y + dy, written(scores[row]), `${role} strong haloed`),
     ];
   });
-  const verdict = `${sign} ${VERDICTS[outcome]}`;
-  return [...marks, label("verdict", 160, SCALES + 37, verdict, `${look.split(" ")[0]} medium`)];
+}
+
+/**
+ * It waits for its pair to arrive. When many pairs come at once, nobody could read it.
+ * @type {(pairs: number[][], counted: Counted, isRushing: boolean) => Mark}
+ */
+export function verdict(pairs, { credit }, isRushing) {
+  if (isRushing) return label("rush", 160, SCALES + 37, "Again and again…", "muted medium haloed");
+  const outcome = 2 * credit(pairs[pairs.length - 1][0], pairs[pairs.length - 1][1]);
+  const [{ look, sign }, key] = [OUTCOMES[outcome], `verdict ${pairs.length}`];
+  const words = `${sign} ${VERDICTS[outcome]}`;
+  return {
+    ...label(key, 160, SCALES + 37, words, `${look.split(" ")[0]} medium haloed`),
+    wait: 0.6,
+  };
 }
 
 /**
@@ -58,7 +69,7 @@ export function tally(pairs, scores, { credit, frauds, honest, auc }) {
     total += worth;
     return {
       ...mark(`draw ${nth}`, "box", look, around(x, TOP + PITCH * ((slot % TALL) + 0.5), 5), 2),
-      wait: nth < 4 ? 1.2 : (nth % 20) / 30, // the first few let their pair arrive
+      wait: nth < ONE_BY_ONE ? 1.6 : (nth % 20) / 30, // the first few let their pair arrive
       origin: around(along((scores[fraud] + scores[other]) / 2), SCALES, 5),
       exit: around(...onGrid(honest.indexOf(other) + 0.5, frauds.indexOf(fraud) + 0.5), 5),
     };

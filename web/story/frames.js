@@ -1,7 +1,7 @@
 // The home story as a pure function, from a state to a frame. The build calls it for the stills.
 import { count, withHalves, written } from "./count.js";
 import { crowded } from "./crowd.js";
-import { lifted, tally } from "./draws.js";
+import { lifted, ONE_BY_ONE, tally, verdict } from "./draws.js";
 import { axes, curve, diagonal, edges, onGrid, pen, squares, total } from "./grid.js";
 import { along, lanes, payments, threshold } from "./line.js";
 import { label } from "./marks.js";
@@ -45,18 +45,19 @@ export function frameOf(story, state) {
     return frame(
       "Ten payments on a line of scores, and a tally of random pairs.",
       ...lanes(),
-      label("hint", along(50), 9, "Drag any payment", "muted small"),
+      label("hint", along(50), 9, "Drag any payment", "muted small needs-script"),
       ...tally(drawn, scores, counted),
-      ...lifted(drawn[step - 1], scores, counted, ten),
+      ...lifted(drawn[step - 1], scores, ten),
+      verdict(drawn, counted, step > ONE_BY_ONE && step < story.draws.length),
       ...ten,
     );
   }
   if (beat === CROWD) {
     const { flagged, real } = story.crowd.stops[step];
-    const description = `Thousands of payments, and their ROC curve. Of ${flagged}, ${real}.`;
+    const description = `Thousands of payments, and their ROC curve. Flagged: ${flagged}. Frauds among them: ${real}.`;
     return frame(description, ...crowded(story.crowd, step, story.labels, ten));
   }
-  const board = [...lanes(), ...squares(counted, beat === GRID)];
+  const board = [...lanes(), ...squares(counted, beat === GRID, beat <= CURVE)];
   if (beat === GRID) {
     const around = [...edges(counted, scores, ten), ...total(counted, "pairs")];
     return frame(`A grid of pairs. The fraud wins ${share}.`, ...board, ...around, ...ten);
@@ -88,7 +89,7 @@ export function atRest({ opening, draws, presets, crowd }, beat, scores) {
   return {
     beat,
     step: beat === CROWD ? crowd.rest : draws.length,
-    scores: beat === SHAPES ? presets.Guessing : scores,
+    scores: beat === SHAPES ? presets.Perfect : scores,
     threshold: beat === CURVE ? 0 : opening.threshold,
   };
 }

@@ -20,19 +20,20 @@ export const onGrid = (right, up) => [LEFT + CELL * right, BOTTOM - CELL * up];
  * Frauds go from the bottom up and honest payments from the left, each highest first. In that
  * order the pairs that the fraud wins are the area under the curve.
  * @param {Counted} counted
- * @param {boolean} withSigns Without them it is paler, to lie under the curve.
+ * @param {boolean} isBold Otherwise it is paler, to lie under the curve.
+ * @param {boolean} withSigns
  * @returns {Mark[]}
  */
-export function squares({ frauds, honest, credit }, withSigns) {
+export function squares({ frauds, honest, credit }, isBold, withSigns) {
   return honest.flatMap((other, right) =>
     frauds.flatMap((fraud, up) => {
       const [x, y] = onGrid(right + 0.5, up + 0.5);
       const outcome = 2 * credit(fraud, other);
       const { look, sign } = OUTCOMES[outcome];
       const [key, wait] = [`pair ${right} ${up}`, 0.5 + (right + up) / 6];
-      const shade = withSigns ? look : outcome === 2 ? "model tint" : OUTCOMES[0].look;
+      const shade = isBold ? look : outcome === 2 ? "model tint" : OUTCOMES[0].look;
       const square = { ...mark(key, "box", shade, around(x, y, CELL / 2 - 1), 3), wait };
-      const aside = outcome === 1 && !withSigns ? 9 : 0; // clear of the slope through a tie
+      const aside = outcome === 1 && !isBold ? 9 : 0; // clear of the slope through a tie
       const verdict = label(key, x + aside, y + aside, sign, look.split(" ")[0]);
       return withSigns || aside ? [square, { ...verdict, wait }] : [square];
     }),
@@ -89,15 +90,10 @@ export function curve(corners) {
   const points = corners.flatMap(({ fp, tp }) => onGrid(fp, tp));
   const line = mark("curve", "line", "model thick", points);
   if (points.at(-2) !== RIGHT || points.at(-1) !== TOP) return [line];
-  const { fp, tp } = corners.find((corner) => corner.fp + corner.tp >= 5) ?? corners[0];
-  const [x, y] = onGrid(fp, tp);
-  const [dx, dy, side] = fp < 2 ? [10, 14, "start"] : [-8, -14, "end"];
-  const name = label("ROC", x + dx, y + dy, "ROC curve", `model strong ${side}`);
-  const area = mark("area", "area", "model", [...points, RIGHT, BOTTOM]);
-  // Where scores are tied, the halves take the room for the name.
-  return corners.some((corner, nth) => corner.fp + corner.tp > nth)
-    ? [area, line]
-    : [area, line, name];
+  const name = ["ROC", "curve"].map((word, nth) =>
+    label(word, RIGHT + 32, TOP + 14 * nth, word, "model strong"),
+  );
+  return [mark("area", "area", "model", [...points, RIGHT, BOTTOM]), line, ...name];
 }
 
 /** @type {(place: number[]) => Mark} */
@@ -107,7 +103,7 @@ export const pen = (place) =>
 /** @returns {Mark[]} */
 export const diagonal = () => [
   mark("diagonal", "line", "guide", [LEFT, BOTTOM, RIGHT, TOP]),
-  label("diagonal", RIGHT + 4, TOP + 4, "guessing", "muted small start"),
+  label("diagonal", ...onGrid(2.55, 2.68), "guessing", "muted small end"),
 ];
 
 /**
@@ -115,12 +111,13 @@ export const diagonal = () => [
  * @param {string} unit
  * @returns {Mark[]}
  */
-export function total({ auc, won, pairs }, unit) {
+export function total({ auc, won, pairs, ties }, unit) {
   const [x, y] = [RIGHT + 32, TOP + 76];
   return [
     label("AUC", x, y, "AUC", "model strong"),
     tagged(label("auc", x, y + 21, auc.toFixed(2), "model large"), { "data-readout": "auc" }),
     label("won", x, y + 44, `${withHalves(won)} of ${pairs}`, "small"),
     label("unit", x, y + 59, unit, "small"),
+    label("ties", x, y + 84, ties ? "a tie is ½" : "", "muted small"),
   ];
 }

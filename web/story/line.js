@@ -12,12 +12,13 @@ export const along = (score) => LEFT + ((RIGHT - LEFT) * score) / 100;
 
 /** @returns {Mark[]} */
 export function lanes() {
-  const ticks = [0, 50, 100];
+  const ticks = [0, 100];
   return [
     ...LANES.map((y, lane) => mark(`lane ${lane}`, "line", "grid", [LEFT, y, RIGHT, y])),
     label("fraud", 46, LANES[1], "fraud", "positive strong end"),
     label("honest", 46, LANES[0], "honest", "negative strong end"),
     label("score", 46, 85, "score", "muted small end"),
+    label("way", along(50), 85, "looks more like fraud →", "muted small"),
     ...ticks.map((tick) => label(`tick ${tick}`, along(tick), 85, `${tick / 100}`, "muted small")),
   ];
 }

@@ -1,5 +1,6 @@
 // What each beat plays: changes of state, each with the milliseconds to rest after it.
 import { count } from "./count.js";
+import { ONE_BY_ONE } from "./draws.js";
 import { CROWD, CURVE, PAIRS, SHAPES } from "./frames.js";
 
 /** @typedef {import("./frames.js").State} State */
@@ -13,14 +14,17 @@ export function scriptOf({ labels, draws, presets, crowd }, { beat, scores }) {
   if (beat === PAIRS) {
     // One at a time at first, then more and more at once.
     const steps = [1, 2, 3, 4, 5, 6, 8, 10, 13, 17, 22, 30, 40, 55, 70, 90, 110, 130, 150, 175];
-    return [...steps, draws.length].map((step) => [{ step }, Math.max(2000 - 300 * step, 450)]);
+    return [...steps, draws.length].map((step) => [
+      { step },
+      step > ONE_BY_ONE ? 420 : 2100 - 200 * step,
+    ]);
   }
   if (beat === CURVE) {
     const thresholds = count(labels, scores).curve.map(({ threshold }) => Math.min(threshold, 100));
     return [...thresholds, 0].map((threshold, nth) => [{ threshold }, nth ? 800 : 1400]);
   }
   if (beat === SHAPES) {
-    return ["Perfect", "Reversed", "Guessing"].map((name) => [{ scores: presets[name] }, 2200]);
+    return ["Reversed", "Guessing", "Perfect"].map((name) => [{ scores: presets[name] }, 3000]);
   }
   if (beat === CROWD) {
     return crowd.stops.slice(0, crowd.rest + 1).map((_, step) => [{ step }, step ? 260 : 1600]);
