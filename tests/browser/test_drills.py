@@ -324,6 +324,7 @@ def test_the_staircase_by_keyboard_and_mouse(visit):
     keys("Undo", "Up", "Right", "Up")
     assert check(drill)[1].startswith("Step 2: not yet. At 0.85 you meet a fraud, so go up.")
     assert drill.locator(".at-fault").text_content() == "0.85"
+    drill.evaluate("drill => drill.scrollIntoView({block: 'center'})")  # clear of the header
     corner(drill, 0, 4).click(force=True)
     expect(drill.locator(".feedback")).to_contain_text("only up and right")
     corner(drill, 0, 1).click(force=True)
