@@ -58,7 +58,7 @@ for name, model in models.items():
     print(f"{name}: AUC {rg.roc_auc(y_valid, valid[name]):.3f}")
 
 gap = rg.compare_auc(y_valid, valid["Logistic"], valid["Naive Bayes"])
-print(f"difference {gap.difference:.3f} ({gap.low:.3f} to {gap.high:.3f})")
+print(f"gap {gap.difference:.3f} ({gap.low:.3f} to {gap.high:.3f})")
 
 plt.xlabel("False positive rate")
 plt.ylabel("True positive rate")
@@ -66,8 +66,9 @@ plt.legend()
 plt.show()
 
 # %% [markdown]
-# We go on with the logistic model. The [interval of the difference](../comparing.md)
-# says that its lead is small, and could be luck.
+# The [interval for the gap](../comparing.md) just includes zero, so these rows do not
+# settle which model is better. It does show that naive Bayes is hardly better, if at
+# all. So we go on with the logistic model.
 #
 # ## Choose the threshold from the costs
 #
@@ -92,7 +93,7 @@ test = models[best].predict_proba(X_test)[:, 1]
 groups = rg.reliability_curve(y_test, test, n_bins=4, strategy="quantile")
 plt.plot(groups.predicted, groups.observed, marker="o", label=best)
 plt.plot([0, 1], [0, 1], linewidth=1, label="Perfect calibration")
-plt.xlabel("Predicted probability")
+plt.xlabel("Predicted chance")
 plt.ylabel("Share malignant")
 plt.legend()
 plt.show()
@@ -125,7 +126,7 @@ def stated(result: rg.Interval) -> str:
     return f"{result.estimate:.2f} (95% CI {result.low:.2f} to {result.high:.2f})"
 
 
-auc = rg.auc_interval(y_test, test, method="score")
+auc = rg.auc_interval(y_test, test)
 rates = rg.rate_intervals(y_test, test, chosen.threshold)
 print(f"""\
 On {len(y_test)} held-out tumours, {y_test.sum()} ({y_test.mean():.0%}) malignant,

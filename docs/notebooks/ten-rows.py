@@ -51,8 +51,8 @@ print(rectangles[y == 0].round(2), "sum to", rectangles.sum().round(2))
 # ## Count the pairs
 #
 # Here is one row for each positive and one column for each negative, with a 1 where
-# the positive scores higher. Compare each column's share of all the pairs with the
-# rectangles above.
+# the pair is won: the positive scores higher. Compare each column's share of all the
+# pairs with the rectangles above.
 
 # %%
 won = score[y == 1, None] > score[y == 0]

@@ -110,39 +110,39 @@ def staircase_drill() -> Values:
 
 
 def pairs_drill() -> Values:
-    """Count the pairs. The grid has a group for each fraud: Correct, Wrong or Tied.
+    """Count the pairs. The grid has a group for each fraud: Won, Lost or Tied.
 
     >>> v = show(pairs_drill)
     pairs_drill.versions =
-      labels   scores                              grid             rows  pairs  correct  tied  not_wrong  credit  auc   reversed  without_ties
-      FHFHFHH  0.85 0.80 0.65 0.40 0.25 0.25 0.15  CCCC WCCC WWTC   7     12     8        1     9          8.5     0.71  0.29      0.67
-      FFHHFHH  0.65 0.55 0.50 0.40 0.35 0.30 0.20  CCCC CCCC WWCC   7     12     10       0     10         10      0.83  0.17      0.83
-      HFHFHFH  0.85 0.80 0.80 0.55 0.30 0.20 0.10  WTCC WWCC WWWC   7     12     5        1     6          5.5     0.46  0.54      0.42
-      HHFHFHF  0.85 0.55 0.35 0.25 0.15 0.15 0.05  WWCC WWWT WWWW   7     12     2        1     3          2.5     0.21  0.79      0.17
-      FHFHHFH  0.80 0.80 0.75 0.65 0.40 0.40 0.30  TCCC WCCC WWTC   7     12     7        2     9          8       0.67  0.33      0.58
-      FHFFHHF  0.95 0.70 0.40 0.25 0.25 0.15 0.05  CCC WCC WTC WWW  7     12     6        1     7          6.5     0.54  0.46      0.50
-      FHFHHFH  0.90 0.65 0.65 0.45 0.40 0.20 0.10  CCCC TCCC WWWC   7     12     8        1     9          8.5     0.71  0.29      0.67
+      labels   scores                              grid             rows  pairs  won  tied  not_lost  credit  auc   reversed  without_ties
+      FHFHFHH  0.85 0.80 0.65 0.40 0.25 0.25 0.15  WWWW LWWW LLTW   7     12     8    1     9         8.5     0.71  0.29      0.67
+      FFHHFHH  0.65 0.55 0.50 0.40 0.35 0.30 0.20  WWWW WWWW LLWW   7     12     10   0     10        10      0.83  0.17      0.83
+      HFHFHFH  0.85 0.80 0.80 0.55 0.30 0.20 0.10  LTWW LLWW LLLW   7     12     5    1     6         5.5     0.46  0.54      0.42
+      HHFHFHF  0.85 0.55 0.35 0.25 0.15 0.15 0.05  LLWW LLLT LLLL   7     12     2    1     3         2.5     0.21  0.79      0.17
+      FHFHHFH  0.80 0.80 0.75 0.65 0.40 0.40 0.30  TWWW LWWW LLTW   7     12     7    2     9         8       0.67  0.33      0.58
+      FHFFHHF  0.95 0.70 0.40 0.25 0.25 0.15 0.05  WWW LWW LTW LLL  7     12     6    1     7         6.5     0.54  0.46      0.50
+      FHFHHFH  0.90 0.65 0.65 0.45 0.40 0.20 0.10  WWWW TWWW LLLW   7     12     8    1     9         8.5     0.71  0.29      0.67
     """
 
     def version(seed: int, pattern: str) -> dict[str, str]:
         rows = ranked(pattern, seed)
         frauds, honest = rows.y_score[rows.y_true], rows.y_score[~rows.y_true]
-        letters = {1: "C", 0: "T", -1: "W"}
+        letters = {1: "W", 0: "T", -1: "L"}
         grid = ["".join(letters[np.sign(f - h)] for h in honest) for f in frauds]
-        correct, tied = ("".join(grid).count(letter) for letter in "CT")
+        won, tied = ("".join(grid).count(letter) for letter in "WT")
         pairs, auc = len(frauds) * len(honest), rg.roc_auc(*rows)
         return {
             **listed(rows),
             "grid": " ".join(grid),
             "rows": count(len(rows.y_true)),
             "pairs": count(pairs),
-            "correct": count(correct),
+            "won": count(won),
             "tied": count(tied),
-            "not_wrong": count(correct + tied),
-            "credit": f"{correct + tied / 2:g}",
+            "not_lost": count(won + tied),
+            "credit": f"{won + tied / 2:g}",
             "auc": fixed(auc, 2),
             "reversed": fixed(1 - auc, 2),
-            "without_ties": fixed(correct / pairs, 2),
+            "without_ties": fixed(won / pairs, 2),
         }
 
     patterns = [

@@ -1,5 +1,8 @@
 """A bootstrap interval.
 
+The *bootstrap* imitates drawing test set after test set, when you have only one. It draws each new
+set, a *resample*, from the rows that you have.
+
 Return a 95% interval, `(low, high)`, for `metric(positives, negatives)`. Resample each class's
 scores `n_resamples` times, call `metric` on each resample, and take percentiles of the results.
 
@@ -11,6 +14,8 @@ Hints:
 Explanation:
 The sample stands in for the population, so resampling it imitates running the study again.
 Drawing within each class keeps both classes in every resample, and keeps the prevalence fixed.
+This works for almost any metric, but it misses too often with few positives. For an AUC, use
+`auc_interval`.
 """
 
 from collections.abc import Callable

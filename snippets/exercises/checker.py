@@ -61,7 +61,7 @@ def true_auc(y_true: Any, y_score: Any, tie: float = 0.5) -> float:
 
 PAIR_MISTAKES: Mistakes = {
     "Ties were ignored. A tied pair counts half.": lambda y, s: true_auc(y, s, 0),
-    "Ties were counted as correct. A tied pair counts half.": lambda y, s: true_auc(
+    "Ties were counted as won. A tied pair counts half.": lambda y, s: true_auc(
         y, s, 1
     ),
     "Tied pairs were left out. Keep them, and count each as half.": lambda y, s: (

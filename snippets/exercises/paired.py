@@ -1,8 +1,11 @@
 """A paired comparison.
 
-Return DeLong's `z` for model A's AUC minus model B's. The helper gives each row's *placement*: the
-share of its pairs that the model gets right. The AUC is the mean placement of either class, so its
-variance is that of the positives' mean plus that of the negatives' mean.
+Build the classical paired test, DeLong's. Return its `z`: the gap, model A's AUC minus model B's,
+divided by the gap's standard error.
+
+The helper gives each row's *placement*: the share of its pairs that are won. The AUC is the mean
+placement of either class, so its variance is that of the positives' mean plus that of the
+negatives' mean. The standard error is the square root of the variance.
 
 Hints:
 - Both models scored the same rows. Subtract B's placements from A's, row by row, first.
@@ -11,7 +14,9 @@ Hints:
 
 Explanation:
 A hard row lowers both models' placements, and subtracting first cancels that shared luck.
-Adding the two models' separate variances would count it twice, and hide a real difference.
+Adding the two models' separate variances would count it twice, and hide a real gap. This is what
+`compare_auc` gives with `method="delong"`. Its default adds a little variance, because DeLong's
+test is too sure of itself on few cases.
 """
 
 import numpy as np

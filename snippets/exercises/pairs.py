@@ -8,7 +8,7 @@ Hints:
 - A pair has three outcomes, not two. What is a tie worth?
 
 Explanation:
-A tie counts half because breaking it at random would make it correct half the time. So a model
+A tie counts half because breaking it at random would win it half the time. So a model
 that gives every row the same score has an AUC of exactly one half.
 """
 
@@ -35,7 +35,7 @@ from snippets.exercises.checker import (
 
 
 def check(auc_from_pairs: Answer) -> None:
-    rule = "Count the correct pairs, add half for each tied pair, and divide by all the pairs."
+    rule = "Count the won pairs, add half for each tied pair, and divide by all the pairs."
     compare(
         auc_from_pairs, true_auc, random_rows(random.Random(0)), PAIR_MISTAKES, rule
     )

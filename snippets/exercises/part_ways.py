@@ -9,7 +9,7 @@ Hints:
 - Give the negatives the scores `np.arange(negatives)`. Slot the positives in a little way down.
 
 Explanation:
-A small share of the negatives sits above every positive, so few pairs are wrong. But negatives are
+A small share of the negatives sits above every positive, so few pairs are lost. But negatives are
 so plentiful that this small share outnumbers the positives many times, and precision is poor at
 every one of them.
 """

@@ -1,9 +1,9 @@
 """The points of a reliability plot.
 
-Cut the range from 0 to 1 into `n_bins` bins of equal width. Return two sequences,
-`(predicted, observed)`: each bin's mean probability, and the share of its rows that are positive.
-Start from the lowest bin, and leave out empty ones. A probability can be exactly 0 or 1. One that
-lies on the edge between two bins may go in either.
+Group the rows by their probability: cut the range from 0 to 1 into `n_bins` groups, or *bins*, of
+equal width. Return two sequences, `(predicted, observed)`: each bin's mean probability, and the
+share of its rows that are positive. Start from the lowest bin, and leave out empty ones. A
+probability can be exactly 0 or 1. One that lies on the edge between two bins may go in either.
 
 Hints:
 - Give each row a bin number first. Multiply its probability by `n_bins`, and round down.

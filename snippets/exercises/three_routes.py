@@ -1,12 +1,12 @@
 """One area by three routes.
 
-Find the AUC three times, as the chapter does for its ten rows: from the curve's points, from the
+Find the AUC three times, as the chapter does for ten payments: from the curve's points, from the
 pairs and from the ranks. Each route must also work with tied scores, which make the curve slope.
 
 Hints:
 - Between two points, the area is the width times the mean of the two heights.
 - A score's rank is the count of scores below it, plus the mean place among those equal to it.
-- With `m` positives, their ranks add up to at least `m * (m + 1) / 2`. Each correct pair adds one.
+- With `m` positives, their ranks add up to at least `m * (m + 1) / 2`. Each won pair adds one.
 
 Explanation:
 All three routes give a tie half credit. It shows up as half a rectangle under a slope, as half a
@@ -116,7 +116,7 @@ def check(by_rectangles: Answer, by_pairs: Answer, by_ranks: Answer) -> None:
         "For each step, multiply its width by its mean height. Add up the results."
     )
     compare(by_rectangles, area, curves, AREA_MISTAKES, rule)
-    rule = "Count the correct pairs, add half for each tied pair, and divide by all the pairs."
+    rule = "Count the won pairs, add half for each tied pair, and divide by all the pairs."
     compare(by_pairs, true_auc, rows, PAIR_MISTAKES, rule)
     rule = "Add the positives' ranks, subtract their smallest possible sum, and divide by the pairs. Tied scores share their mean rank."
     compare(by_ranks, true_auc, rows, RANK_MISTAKES, rule)

@@ -129,7 +129,7 @@ def test_feedback_is_about_the_first_wrong_step(visit):
         ("matrix", [*counts, 75, "33,3", 61], "Precision: "),
         ("patient", [20, 18, 931], "Healthy, and test positive: .* test negative"),
         ("patient", [20, 18, 49, 90], "Chance that your patient is ill: .* sensitivity"),
-        ("cheaper", [11, "£342", 3, "1,356"], "Cost of the low threshold.* swapped"),
+        ("cheaper", [11, "€342", 3, "1,356"], "Cost of the low threshold.* swapped"),
         ("cheaper", [11, 342, 3, 180], "The cheaper threshold: "),
     ]:
         fill(drill := drill_on(page, name), *values)
@@ -144,7 +144,7 @@ def test_feedback_is_about_the_first_wrong_step(visit):
     assert check(pairs)[0] == "pass"
     pairs.locator("table button").first.click()
     assert pairs.locator("[data-result]").count() == 0
-    assert check(pairs)[1].startswith("Fraud 0.85 against honest 0.80: not yet")
+    assert check(pairs)[1].startswith("Fraud 0.25 against honest 0.80: not yet")
     assert_sound(page)
 
 
@@ -154,7 +154,7 @@ TYPED = {
         **dict.fromkeys(["75", "75.0", "75%", "75,00"]),
         **dict.fromkeys(["75.9", "74.5", "75.1"], "Round"),
         **dict.fromkeys(["0.75", ".75%"], "takes a percentage"),
-        "£75": "takes a percentage",
+        "€75": "takes a percentage",
         "76": "Divide",
     },
     ("matrix", "False positive rate"): {
@@ -187,13 +187,14 @@ def test_a_number_is_judged_to_the_digits_and_in_the_unit_asked_for(visit):
             assert (advice or "") in message, (step, typed, message)
 
 
-def test_the_matrix_has_the_columns_of_chapter_1(visit):
-    def columns(table):
-        return [name for name in table.locator("thead th").all_inner_texts() if "lagged" in name]
+def test_the_matrix_is_laid_out_as_in_chapter_1(visit):
+    def order(matrix):
+        names = ["Flagged", "Not flagged", "Fraud", "Honest"]
+        at = {name: matrix.get_by_text(name, exact=True).first.bounding_box() for name in names}
+        return at["Flagged"]["x"] < at["Not flagged"]["x"], at["Fraud"]["y"] < at["Honest"]["y"]
 
-    drill = columns(drill_on(visit("exercises/"), "matrix"))
-    assert len(drill) == 2
-    assert drill == columns(visit("accuracy/").locator("table", has_text="Not flagged").first)
+    chapter = visit("accuracy/", java_script_enabled=False).locator("figure").first
+    assert order(drill_on(visit("exercises/"), "matrix")) == order(chapter)
 
 
 def another(task, variant):

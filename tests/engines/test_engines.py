@@ -122,7 +122,8 @@ def test_a_chapter_is_shown_alone_and_keeps_a_half_done_variant(page):
     eventually(lambda: "variant 2" in page.text(drill))
     page.find(f"{drill} input").send_keys("10")
     page.open("exercises/")
-    eventually(lambda: page.evaluate(f"{drill} input", "it.value"), "10".__eq__)
+    eventually(lambda: "variant 2" in page.text(drill))
+    assert page.evaluate(f"{drill} input", "it.value") == "10"
     assert page.evaluate("body", "location.search") == "?patient=2"
 
 

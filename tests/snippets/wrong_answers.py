@@ -20,7 +20,7 @@ TIES_ONLY = "right on every case with no tied scores"
 
 FROM_PAIRS = [
     ([(" + np.mean(gaps == 0) / 2", "")], "Ties were ignored"),
-    ([("gaps == 0) / 2", "gaps == 0)")], "counted as correct"),
+    ([("gaps == 0) / 2", "gaps == 0)")], "counted as won"),
     ([("gaps > 0", "gaps < 0")], "negative wins"),
     ([("np.mean(gaps", "np.sum(gaps")], "count of pairs"),
     ([("gaps == 0", "np.isclose(gaps, 0)")], RULE),

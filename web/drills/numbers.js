@@ -36,7 +36,7 @@ export function faultInNumber({ answer, method, unit = "", places, slips = [] },
   return `not yet. ${method}`;
 }
 
-const UNITS = { "%": "a percentage", "£": "a cost in pounds", "": "a plain number" };
+const UNITS = { "%": "a percentage", "€": "a cost in euros", "": "a plain number" };
 
 /**
  * An exact half may go either way.
@@ -49,7 +49,7 @@ function roundsTo(exact, rounded, places) {
 }
 
 /**
- * Takes "75%", "£342", "1,040" and a decimal comma. Zeros at the end do not count as decimals.
+ * Takes "75%", "€342", "1,040" and a decimal comma. Zeros at the end do not count as decimals.
  * @param {string} text
  */
 function numberIn(text) {

@@ -6,7 +6,7 @@ import { faultInNumber } from "./numbers.js";
  * @property {string} name
  * @property {number | string} answer Never rounded.
  * @property {string} method How to do the step.
- * @property {"%" | "£" | ""} [unit]
+ * @property {"%" | "€" | ""} [unit]
  * @property {number} [places] The decimal places asked for, if the answer must be rounded.
  * @property {[number, string][]} [slips] What the usual slips give, with advice for each.
  */

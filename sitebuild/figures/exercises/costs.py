@@ -9,7 +9,7 @@ LEVELS = ("high", "low")
 
 
 def steps(row: Row, level: str) -> list[Element]:
-    miss, alarm = f"£{row['cost_fn']}", f"£{row['cost_fp']}"
+    miss, alarm = f"€{row['cost_fn']}", f"€{row['cost_fp']}"
     return [
         step(
             f"Frauds missed at the {level} threshold",
@@ -33,7 +33,7 @@ def steps(row: Row, level: str) -> list[Element]:
                 ),
                 (row[f"{level}_misses"], "That is the cost of the misses. Add the false alarms."),
             ],
-            unit="£",
+            unit="€",
         ),
     ]
 
@@ -45,8 +45,8 @@ def version(row: Row) -> Version:
         "div",
         el(
             "p",
-            f"One day’s payments include {row['frauds']} frauds. Each missed fraud costs £{row['cost_fn']}, "
-            f"and each false alarm costs £{row['cost_fp']}. Which threshold is cheaper?",
+            f"One day’s payments include {row['frauds']} frauds. Each missed fraud costs €{row['cost_fn']}, "
+            f"and each false alarm costs €{row['cost_fp']}. Which threshold is cheaper?",
         ),
         grid(
             ["Frauds caught", "False alarms"],
@@ -58,8 +58,8 @@ def version(row: Row) -> Version:
     )
     lines = [
         f"The {level} threshold misses {row['frauds']} − {row[f'{level}_tp']} = {row[f'{level}_fn']}. "
-        f"It costs {row[f'{level}_fn']} × £{row['cost_fn']} "
-        f"+ {row[f'{level}_fp']} × £{row['cost_fp']} = £{row[f'{level}_cost']}."
+        f"It costs {row[f'{level}_fn']} × €{row['cost_fn']} "
+        f"+ {row[f'{level}_fp']} × €{row['cost_fp']} = €{row[f'{level}_cost']}."
         for level in LEVELS
     ]
     return Version(task, working([*lines, f"The {row['cheaper']} threshold is cheaper."]))

@@ -16,8 +16,8 @@ from sitebuild.figures.exercises.parts import (
 )
 
 OUTCOMES = {
-    "C": ("correct", "The fraud scores higher"),
-    "W": ("wrong", "The honest payment scores higher"),
+    "W": ("won", "The fraud scores higher"),
+    "L": ("lost", "The honest payment scores higher"),
     "T": ("tied", "The scores are equal"),
 }
 
@@ -36,7 +36,7 @@ def cell(fraud: str, honest: str, letter: str) -> Element:
 
 def version(row: Row) -> Version:
     frauds, honest = ([s for label, s in payments(row) if label == kind] for kind in "FH")
-    lines = list(zip(frauds, row["grid"].split(), strict=True))
+    lines = list(zip(frauds, row["grid"].split(), strict=True))[::-1]  # as chapter 3 draws them
     rows = [
         [
             el("strong", f, cls="positive"),
@@ -53,7 +53,8 @@ def version(row: Row) -> Version:
             el("strong", "fraud", cls="positive"),
             " and each column an ",
             el("strong", "honest", cls="negative"),
-            " payment. Mark every pair as correct, wrong or tied. Then find the AUC.",
+            " payment. A pair is won if the fraud scores higher. "
+            "Mark each as won, lost or tied, and find the AUC.",
         ),
         instruction("Tap a pair to change its mark."),
         grid([el("strong", score, cls="negative") for score in honest], rows, "Score"),
@@ -64,12 +65,12 @@ def version(row: Row) -> Version:
             [(row["rows"], "That is the number of payments. Count the cells of the grid.")],
         ),
         step(
-            "Correct pairs, plus credit for ties",
+            "Won pairs, plus credit for ties",
             row["credit"],
-            f"Each correct pair adds one. {half}",
+            f"Each won pair adds one. {half}",
             [
-                (row["correct"], f"That leaves out the ties. {half}"),
-                (row["not_wrong"], f"That counts a tie in full. {half}"),
+                (row["won"], f"That leaves out the ties. {half}"),
+                (row["not_lost"], f"That counts a tie in full. {half}"),
             ],
         ),
         step(
@@ -79,7 +80,7 @@ def version(row: Row) -> Version:
             [
                 (
                     row["reversed"],
-                    "That is one minus the AUC. Use the correct pairs, not the wrong ones.",
+                    "That is one minus the AUC. Use the won pairs, not the lost ones.",
                 ),
                 (row["without_ties"], f"That leaves out the ties. {half}"),
             ],
@@ -90,7 +91,7 @@ def version(row: Row) -> Version:
     ]
     sums = [
         f"There are {len(frauds)} × {len(honest)} = {row['pairs']} pairs.",
-        f"Correct pairs: {row['correct']}. Tied pairs, at a half each: {row['tied']}. "
+        f"Won pairs: {row['won']}. Tied pairs, at a half each: {row['tied']}. "
         f"Together they count as {row['credit']}.",
         f"AUC: {row['credit']} ÷ {row['pairs']} = {row['auc']}.",
     ]

@@ -1,8 +1,9 @@
 """The pictures that two of the questions ask about, and the cheat sheet's."""
 
 import rocguide as rg
-from rocguide.drawing.axes import ROC, Axes
+from rocguide.drawing.axes import FIFTHS, ROC, Axes
 from rocguide.drawing.frames import Frame
+from rocguide.formatting import percent
 from rocguide.worked.exercises import bent_forecasts, three_models
 from sitebuild.figures.payments import pair_grid
 
@@ -22,7 +23,10 @@ def three_curves(version: int) -> Frame:
 
 
 def reliability(version: int) -> Frame:
-    axes = Axes("Predicted probability", "Share that were fraud")
+    percents = tuple(map(percent, FIFTHS))
+    axes = Axes(
+        "Predicted chance of fraud", "Share that were fraud", x_names=percents, y_names=percents
+    )
     predicted, observed, _ = bent_forecasts(version)
     points = list(zip(predicted, observed, strict=True))
     spoken = "Predicted against observed: " + "; ".join(f"{p:.0%}, {o:.0%}" for p, o in points)
@@ -32,6 +36,6 @@ def reliability(version: int) -> Frame:
 
 def pairs_under_the_curve() -> Frame:
     rows = rg.datasets.ten_rows()
-    spoken = "A ROC curve over a grid of pairs. The pairs in the right order lie under the curve."
+    spoken = "A ROC curve over a grid of pairs. The won pairs lie under the curve."
     curve = ROC.line(*rg.roc_curve(*rows)[:2], "model thick")
     return Frame([ROC.panel(spoken, *pair_grid(ROC, rows), curve)])

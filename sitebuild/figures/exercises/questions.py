@@ -74,15 +74,15 @@ def narrower(version: int, row: Row) -> Element:
     luck = f"Nearly all the luck is in which few {kinds[best]} you happen to have."
     reasons = {
         add[other]: f"The width is then {row[f'with_{other}']}. {luck}",
-        "Score each payment ten times": "The model gives the same score each time. "
-        "Copies of a payment tell you nothing new, so an honest interval stays as wide.",
+        "Copy each payment ten times": "Copies are no new evidence. "
+        "The interval would look narrower, but it would miss the truth more often.",
         add[best]: f"The width falls to {row[f'with_{best}']}. {luck}",
     }
     story = (
         f"Your test set has {row['frauds']} frauds and {row['honest']} honest payments. "
         f"The interval for its AUC is {row['width']} wide."
     )
-    question = "What would narrow the interval most?"
+    question = "What would make you most sure of the AUC?"
     return asking(question, rotated(reasons, version), add[best], el("p", story))
 
 
@@ -94,17 +94,17 @@ def overlap(version: int, row: Row) -> Element:
     unknown, better = "These numbers cannot say which is better", "A is very likely better"
     equal = "The two are equally good, because their intervals overlap"
     if row["gap"] == "given":
-        story += f" The paired interval for A’s lead is {row['gap_span']}."
+        story += f" A paired test puts the gap, A minus B, at {row['gap_span']}."
     if row["gap"] == "hidden":
         answer = unknown
         why = (
-            "You need an interval for the difference. The models met the same easy and hard "
-            "payments, so they share much of their luck, and a paired interval removes that part."
+            "You need an interval for the gap. The models met the same easy and hard "
+            "payments, so they share much of their luck, and a paired test removes that part."
         )
     elif number(row["gap_span"].split()[0]) > 0:
-        answer, why = better, "The paired interval leaves out zero, so A’s lead is more than luck."
+        answer, why = better, "The gap’s interval leaves out zero, so A’s lead is more than luck."
     else:
-        answer, why = unknown, "The paired interval includes zero, so A’s lead may be luck."
+        answer, why = unknown, "The gap’s interval includes zero, so A’s lead may be luck."
     reasons = {
         unknown: why,
         equal: "Each of those intervals includes luck that the two models share. "
