@@ -10,13 +10,14 @@ import rocguide as rg
 from rocguide.intervals import compare_tpr
 from rocreport.analysis.model import Model
 from rocreport.analysis.sample import Gaps, Sample
+from rocreport.limits import WIDEST_WEIGHTS
 from rocreport.options import Options
 from rocreport.phrasing import quoted, short_names
 from rocreport.progress import Progress, no_progress
 from rocreport.rows import Rows, Source
 
 NUMBER = re.compile(r"((?:^-)?[0-9]+(?:\.[0-9]+)?)")
-LONGEST_TITLE, WIDEST_WEIGHTS = 60, 1e50
+LONGEST_TITLE = 60
 
 
 class Point(NamedTuple):

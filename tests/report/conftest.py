@@ -32,21 +32,6 @@ def report(command):
 
 
 @pytest.fixture
-def follow(command, report):
-    """Paste the first command that has these words, from a question or from an early warning."""
-
-    def run(content, words, *options):
-        _, output, errors = command(content, *options)
-        before_any_number = errors or output.partition("It uses")[0]
-        offered = [line for line in before_any_number.splitlines() if "  rocguide report" in line]
-        pasted = [line for line in offered if words in line]
-        assert pasted, before_any_number
-        return report(content, *shlex.split(pasted[0])[3:])
-
-    return run
-
-
-@pytest.fixture
 def answer(command, report):
     """Meet each question by pasting the first offered command that has the next of these words."""
 
