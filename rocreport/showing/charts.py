@@ -16,7 +16,8 @@ from rocreport.showing.numbers import area, cut_off, with_limits
 
 COLOURS = ("model", "rival", "negative", "wrong", "positive", "ink", "right", "muted")
 DASHES = ((), (4, 1.5), (1.2, 1.2), (5, 1.2, 1.2, 1.2))  # in widths of the line
-MOST_NAMED, MOST_NAMED_OF_SEVERAL_SCORES, LONGEST_NAME = 10, 4, 30
+MOST_NAMED, MOST_NAMED_OF_SEVERAL_SCORES, LONGEST_NAME = 10, 8, 30
+FEW = 5  # curves. More bands than this merge into a fog, and more chance lines into a grid
 
 
 class Curve(NamedTuple):
@@ -87,7 +88,7 @@ def roc(found: Results) -> Chart:
     styles, key = _key(found, "AUC")
     marked, cap, curves = _marked(found), found.options.max_fpr, []
     for model, style in styles.items():
-        band = model.band if len(key) == len(styles) else None
+        band = model.band if len(styles) <= FEW else None
         dot = (at.counts.fpr, at.counts.tpr) if (at := marked.get(model)) else None
         curves.append(Curve(model.roc.fpr, model.roc.tpr, style, band, dot))
     decades, chance = 0, np.array([0.0, 1.0])
@@ -127,7 +128,7 @@ def precision_recall(found: Results) -> Chart:
         dot = (at.counts.tpr, at.counts.precision) if at and at.counts.tp + at.counts.fp else None
         curves.append(Curve(recall, np.repeat(precision, 2), style, None, dot))
     shares, ends = [model.prevalence for model in styles] or [0], np.array([0.0, 1.0])
-    if max(shares) - min(shares) < 0.05:  # too close to draw apart
+    if max(shares) - min(shares) < 0.05 or len(shares) > FEW:  # too close to draw apart
         chance = [Curve(ends, np.full(2, fmean(shares)), 0)]
         about = "about " * (share(max(shares)) != share(min(shares)))
         label = f"Chance ({about}{share(fmean(shares))} positive)"

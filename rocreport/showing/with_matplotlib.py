@@ -38,7 +38,8 @@ def plot(chart: Chart, ax: "Axes | None") -> "Axes":
             legend, width = BESIDE, 1.75 + chart.longest_name / 60
         ax = pyplot.figure(figsize=(width * height, height), layout="compressed").subplots()
         ax.set_box_aspect(1)
-    _draw(chart, ax, ": ", legend)
+    is_narrow = legend is not BESIDE and chart.longest_name > 10 and len(chart.key) <= 4
+    _draw(chart, ax, "\n" if is_narrow else ": ", legend)
     return ax
 
 

@@ -112,3 +112,12 @@ def test_names_stay_text_in_every_plot(tmp_path):
     ax = result.plot()
     ax.figure.canvas.draw()
     assert "nonsense" in legend(ax)[0]
+
+
+@pytest.mark.parametrize("kind", ["roc", "pr"])
+def test_the_legend_of_long_names_stays_inside_the_readers_axes(kind):
+    names = {"Logistic regression": SCORES["a"], "Gradient boosting (tuned)": SCORES["b"]}
+    ax = pyplot.figure(figsize=(10, 4.5)).subplots(1, 2)[0]
+    report({"y": Y} | names, label="y", score=list(names)).plot(kind, ax)
+    legend, frame = ax.get_legend().get_window_extent(), ax.get_window_extent()
+    assert frame.x0 < legend.x0 < legend.x1 < frame.x1
