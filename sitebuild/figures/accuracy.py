@@ -8,7 +8,7 @@ import rocguide as rg
 from rocguide.drawing.axes import ROC
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import Mark, box, cloud, label, upright
+from rocguide.drawing.marks import Mark, box, cloud, dot, label, upright
 from rocguide.drawing.moving import moving
 from rocguide.inputs import Floats
 from rocguide.worked import accuracy as worked
@@ -168,7 +168,8 @@ def threshold(cut: float) -> Frame:
     point = axes.panel(
         f"A point at an FPR of {row['fpr']} and a TPR of {row['tpr']}.",
         *(axes.dot(*other, "model faint") for other in zip(fpr, tpr, strict=True)),
-        axes.label(0.03, 0.95, "↖ no mistakes", "muted small start"),
+        dot(*axes.at(0, 1), 5.5, "right hollow"),
+        axes.label(0.04, 0.93, "↖ perfect", "right small start"),
         axes.line([0, at.fpr, at.fpr], [at.tpr, at.tpr, 0], "guide"),
         axes.handle(at.fpr, at.tpr, "cut"),
     )

@@ -32,8 +32,8 @@ def _pairs(rows: Scored) -> list[Mark]:
     marks = [
         *map(_clear_of_the_slope, payments.pair_grid(STAGE, rows)),
         STAGE.line(*rg.roc_curve(*rows)[:2], "model thick", "curve"),
-        upright(9, float(STAGE.y(0.5)), "Frauds, highest score first", "positive strong"),
-        label(float(STAGE.x(0.5)), 287, "Honest, highest score first", "negative strong"),
+        upright(9, float(STAGE.y(0.5)), "Frauds, from high to low score →", "positive strong"),
+        label(float(STAGE.x(0.5)), 287, "Honest, from high to low score →", "negative strong"),
     ]
     for y, name in {1: "fraud", 0: "honest"}.items():
         for index, score in enumerate(rows.y_score[rows.y_true == y]):
@@ -192,13 +192,13 @@ def ties(scores: str) -> Frame:
     )
 
 
-@moving(power=Slider("Raise each score to the power", worked.POWERS, start=2))
+@moving(power=Slider("Squash the scores: power", worked.POWERS, start=2))
 def squash(power: float) -> Frame:
     row = values_of(worked.powers_slider)["states"][worked.POWERS.index(power)]
     axes = replace(HALF_ROC, left=14, right=306, top=70, bottom=250)
     threads = [
-        label(160, axes.top - 34, "Scores before"),
-        label(160, axes.bottom + 68, "Scores after"),
+        label(axes.left - 8, axes.top - 34, "Scores before", "start"),
+        label(axes.left - 8, axes.bottom + 68, "Scores after", "start"),
         *(line([axes.left, axes.right], y, "grid") for y in (axes.top, axes.bottom)),
         *(label(float(axes.x(t)), axes.bottom + 36, f"{t:g}", "muted small") for t in (0, 1)),
         box(160, axes.bottom - 18, axes.right + 8 - 160, 36, "pale"),

@@ -12,7 +12,7 @@ from rocguide.formatting import count, fixed
 from rocguide.worked import curve as worked
 from rocguide.worked import values_of
 from sitebuild.figures import payments
-from sitebuild.figures.shapes import bell, roc_of_bells, thumbnails
+from sitebuild.figures.shapes import bell, roc_of_bells, thumbnail_axes, thumbnails
 
 ROWS = rg.datasets.ten_rows()
 STEPS = values_of(worked.ten)["trace"]
@@ -159,7 +159,7 @@ def _flagged(height: float) -> str:
 
 @moving(
     cut=Slider("Threshold", worked.CUTS, start=0.55, written=lambda cut: fixed(cut, 2)),
-    lead=Slider("Frauds score higher by", worked.LEADS, start=0.15, written=lambda x: fixed(x, 2)),
+    lead=Slider("Gap between the bells", worked.LEADS, start=0.15, written=lambda x: fixed(x, 2)),
 )
 def bells(cut: float, lead: float) -> Frame:
     centres, (lanes, marks) = {1: 0.5 + lead / 2, 0: 0.5 - lead / 2}, _lanes(40, 28)
@@ -196,7 +196,14 @@ def balance() -> Frame:
         f"With {shown['added']} copies the curve is unchanged. "
         "With easy honest payments it moves towards the top left."
     )
-    return Frame([thumbnails(description, curves)])
+    panel, dots = thumbnails(description, curves), []
+    for index, (key, rows) in enumerate(worked.with_more_negatives().items()):
+        axes, at = thumbnail_axes(index), rg.confusion(*rows, float(shown["threshold"]))
+        dots += [
+            axes.dot(at.fpr, at.tpr),
+            axes.label(0.95, 0.12, f"FPR {shown[f'{key}_fpr']}", "small end"),
+        ]
+    return Frame([panel._replace(marks=[*panel.marks, *dots])])
 
 
 def match() -> Frame:

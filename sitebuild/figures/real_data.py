@@ -8,7 +8,7 @@ import rocguide as rg
 from rocguide.drawing.axes import HALF_PR, HALF_ROC, ROC, Axes, in_steps
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import Mark, box, cloud, label, line
+from rocguide.drawing.marks import Mark, cloud, label, line
 from rocguide.drawing.moving import moving
 from rocguide.inputs import Floats
 from rocguide.worked import imbalance, values_of
@@ -44,7 +44,8 @@ def _curve(axes: Axes, model: str, look: str) -> Mark:
 def _window(axes: Axes, zoomed: Axes) -> Mark:
     """The part that the zoom enlarges."""
     x, y = axes.at(zoomed.x_ticks[-1], zoomed.y_ticks[0])
-    return box(axes.left, axes.top, x - axes.left, y - axes.top, "model pale", "window")
+    xs, ys = [axes.left, x, x, axes.left, axes.left], [axes.top, axes.top, y, y, axes.top]
+    return line(xs, ys, "thin muted", "window")
 
 
 @moving(
@@ -71,7 +72,7 @@ def tumours(view: str, cut: float) -> Frame:
             "haloed positive strong end",
         ),
         label(314, FLOORS[0] - 44, alarms, "haloed negative strong end"),
-        label(158, 154, "score, with the scale stretched near 0 and 1", "muted small"),
+        label(158, 154, "probability of cancer (stretched near 0 and 1)", "muted small"),
         *(
             label(float(_stretched(t)), 140, f"{t:g}", "muted small")
             for t in (0, 0.01, 0.5, 0.99, 1)

@@ -30,6 +30,10 @@ def roc_of_bells(separation: float) -> tuple[Floats, Floats]:
     return fpr, tpr
 
 
+def thumbnail_axes(index: int) -> Axes:
+    return Axes(left=4 + 109 * index, right=98 + 109 * index, top=24, bottom=118)
+
+
 def thumbnails(
     description: str,
     curves: Mapping[str, rg.RocCurve | tuple[Floats, Floats]],
@@ -38,8 +42,8 @@ def thumbnails(
     """Three small ROC curves in a row, each under its name, to be compared at a glance."""
     marks = []
     for index, (name, (fpr, tpr, *_)) in enumerate(curves.items()):
-        left, side = 4 + 109 * index, 94
-        axes, middle = Axes(left=left, right=left + side, top=24, bottom=24 + side), left + side / 2
+        axes = thumbnail_axes(index)
+        left, side, middle = axes.left, axes.right - axes.left, float(axes.x(0.5))
         marks += [
             label(middle, 10, name, "strong"),
             box(left, axes.top, side, side, "rule hollow"),
