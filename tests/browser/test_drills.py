@@ -190,7 +190,9 @@ def test_a_number_is_judged_to_the_digits_and_in_the_unit_asked_for(visit):
 def test_the_matrix_is_laid_out_as_in_chapter_1(visit):
     def order(matrix):
         names = ["Flagged", "Not flagged", "Fraud", "Honest"]
-        at = {name: matrix.get_by_text(name, exact=True).first.bounding_box() for name in names}
+        at = {
+            name: matrix.get_by_text(re.compile(f"^{name}")).first.bounding_box() for name in names
+        }
         return at["Flagged"]["x"] < at["Not flagged"]["x"], at["Fraud"]["y"] < at["Honest"]["y"]
 
     chapter = visit("accuracy/", java_script_enabled=False).locator("figure").first
