@@ -11,6 +11,7 @@ import numpy as np
 import rocguide as rg
 from bench.studies import Design, Population, Study, studies, true_average_precision
 from rocguide import intervals
+from rocguide.inputs import Floats
 
 ALPHA, CAP, CUT_OFF = 0.05, 0.1, 1.0
 BAND_FPRS = np.array([0.01, 0.05, 0.1, 0.2, 0.5, 0.8])
@@ -78,9 +79,9 @@ def equal_under_a_cap(trial: Trial) -> Outcome:
 
 
 def band(trial: Trial) -> Outcome:
-    found, truth = trial.call(rg.roc_band), trial.population.tpr_at(BAND_FPRS)
+    found = trial.call(rg.roc_band)
     low, high = (np.interp(BAND_FPRS, found.fpr, edge) for edge in (found.low, found.high))
-    return [*((low <= truth) & (truth <= high)), float(np.mean(high - low))]
+    return _band(trial, low, high)
 
 
 def resampled_band(trial: Trial, n_resamples: int = 200) -> Outcome:
@@ -91,8 +92,7 @@ def resampled_band(trial: Trial, n_resamples: int = 200) -> Outcome:
     )
     cuts = np.quantile(negatives, 1 - BAND_FPRS, axis=1, method="inverted_cdf")
     low, high = np.quantile((positives > cuts[..., None]).mean(axis=2), [0.025, 0.975], axis=1)
-    truth = trial.population.tpr_at(BAND_FPRS)
-    return [*((low <= truth) & (truth <= high)), float(np.mean(high - low))]
+    return _band(trial, low, high)
 
 
 def cut_off(trial: Trial, **options: Any) -> Outcome:
@@ -124,6 +124,11 @@ def rates_at_youden(trial: Trial, *, as_if_given: bool = False) -> Outcome:
 
 def _judged(truth: float, found: rg.Interval | rg.Comparison) -> Outcome:
     return [found.low <= truth <= found.high, found.high - found.low]
+
+
+def _band(trial: Trial, low: Floats, high: Floats) -> Outcome:
+    truth = trial.population.tpr_at(BAND_FPRS)
+    return [*((low <= truth) & (truth <= high)), float(np.mean(high - low))]
 
 
 def _against(rival: Population, trial: Trial, options: dict[str, Any]) -> Outcome:

@@ -65,7 +65,7 @@ class Page:
         found = self._investigate(Options.of(chosen))
         cut_offs = {
             model.name: float(slid[meaning])
-            for model in (found.sample.models if found.is_plain else ())
+            for model in found.plain_models
             if (meaning := sliders.meaning(found, model)) in slid
         }
         found = replace(found, options=Options.of(chosen | settings), slid=cut_offs)

@@ -67,6 +67,10 @@ class Model:
     def auc(self) -> float:
         return self.interval.estimate if self.interval else self.measure(rg.roc_auc)
 
+    @property
+    def is_surely_reversed(self) -> bool:
+        return self.interval is not None and self.interval.high < 0.5
+
     @cached_property
     def average_precision(self) -> float:
         return self.measure(rg.average_precision)
@@ -95,16 +99,19 @@ class Model:
         return float(np.average(self.y, weights=self.rows.weights))
 
     @cached_property
+    def _youden_point(self) -> int:
+        return cheapest(self.roc.tpr, self.roc.fpr, all_false=1, all_missed=1)
+
+    @cached_property
     def youden(self) -> rg.Confusion:
-        return self._counts(cheapest(self.roc.tpr, self.roc.fpr, all_false=1, all_missed=1))
+        return self._counts(self._youden_point)
 
     @cached_property
     def youden_limits(self) -> list[float]:
         """As `threshold_interval` gives them; none where the rows are too few."""
         if not (curve := self._sampled):
             return []
-        best = cheapest(curve.tpr, curve.fpr, all_false=1, all_missed=1)
-        first, last = as_cheap(curve, best, slope=1, z=Z)
+        first, last = as_cheap(curve, self._youden_point, slope=1, z=Z)
         return np.append(curve.thresholds, -np.inf)[[last + 1, first]].tolist()
 
     def youden_rates(self, prevalence: float | None) -> rg.ConfusionIntervals | None:

@@ -53,6 +53,10 @@ class Results:
         """Two classes and no groups: each model then gets the full treatment."""
         return not (self.source.by or self.source.classes)
 
+    @property
+    def plain_models(self) -> list[Model]:
+        return self.sample.models if self.is_plain else []
+
     @cached_property
     def groups(self) -> dict[str, Sample]:
         """Sorted where they are numbered, as folds are. Words keep the file's order."""
@@ -60,6 +64,10 @@ class Results:
         if not all(map(NUMBER.search, groups)):
             return groups
         return {name: groups[name] for name in sorted(groups, key=_by_number)}
+
+    @property
+    def groups_lacking_a_class(self) -> list[str]:
+        return [name for name, group in self.groups.items() if None in group.slots]
 
     @cached_property
     def titles(self) -> dict[str, str]:

@@ -70,6 +70,10 @@ class Sample:
         return [model for model in self.slots if model]
 
     @property
+    def best_first(self) -> list[Model]:
+        return sorted(self.models, key=lambda model: -model.auc)
+
+    @property
     def pairs(self) -> list[tuple[Model, Model]]:
         return [] if self.rows.source.classes else list(combinations(self.models, 2))
 

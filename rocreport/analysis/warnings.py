@@ -60,11 +60,10 @@ def about_ranking(found: Results, sample: Sample) -> Iterator[Caution]:
 
 
 def _reversed(found: Results, model: Model) -> Caution:
-    sure = model.interval and model.interval.high < 0.5
     text = (
         f"The score for {found.named(model)}" if found.source.classes else found.named(model)
     ) + " ranks negatives above positives more often than not"
-    text += ". " if sure else ", though chance could explain that. "
+    text += ". " if model.is_surely_reversed else ", though chance could explain that. "
     scores, answers = model.rows.scores, []
     if classes := found.source.classes:
         text += f"The scores were paired with {listed(classes, most=8)}, in that order."
@@ -127,7 +126,7 @@ def _about_groups(found: Results) -> Iterator[Caution]:
             "another, which means something only if their scores are on one scale."
         )
         yield Caution("Pooling", text, "validation/#folds")
-    if lacking := [name for name, group in found.groups.items() if None in group.slots]:
+    if lacking := found.groups_lacking_a_class:
         text = (
             f"A class has no rows in {listed(lacking, most=8)}. Such a group has no AUC, and is "
             "left out of the mean."
@@ -136,7 +135,7 @@ def _about_groups(found: Results) -> Iterator[Caution]:
     if backwards := [
         name
         for name, group in found.groups.items()
-        if any(model.interval and model.interval.high < 0.5 for model in group.models)
+        if any(model.is_surely_reversed for model in group.models)
     ]:
         text = f"In {listed(backwards, most=8)}, negatives mostly rank above positives."
         yield Caution("Reversed direction", text, "pitfalls/#wrong-column")
@@ -181,8 +180,10 @@ def _about_cut_offs(found: Results) -> Iterator[Caution]:
             "Check that it is in the units of the score."
         )
         yield Caution("Cut-off out of range", text, "thresholds/")
-    room = [_negatives_within(model, cap) for model in found.curves()] if cap is not None else []
-    if cap is not None and (fewest := min(room, default=FEW_FALSE_ALARMS)) < FEW_FALSE_ALARMS:
+    if cap is None:
+        return
+    room = [_negatives_within(model, cap) for model in found.curves()]
+    if (fewest := min(room, default=FEW_FALSE_ALARMS)) < FEW_FALSE_ALARMS:
         text = (
             f"A cap of {typed_share(cap)} leaves room for only {counted(fewest, 'negative row')}, "
             "so the cut-off and what it catches would move a lot on new data."

@@ -36,7 +36,7 @@ class Chart:
     curves: list[Curve]
     key: list[tuple[str, str]]  # a name and its measure, for each style
     chance: list[Curve]  # one for all the curves, or else one each
-    chance_label: str = "Chance"
+    chance_label: str
     dot_label: str = ""
     cap: float | None = None
     decades: int = 0  # how many a log x axis spans
@@ -100,17 +100,8 @@ def roc(found: Results) -> Chart:
         decades += decades == 5  # from there, every other power of ten is named
         chance = np.geomspace(10.0**-decades, 1, 40)
     labels = "False positive rate" + " (log scale)" * bool(decades), "True positive rate"
-    plot = Chart(
-        "ROC curve",
-        *labels,
-        curves,
-        key,
-        [Curve(chance, chance, 0)],
-        "Chance",
-        _dots(marked),
-        cap,
-        decades,
-    )
+    diagonal = [Curve(chance, chance, 0)]
+    plot = Chart("ROC curve", *labels, curves, key, diagonal, "Chance", _dots(marked), cap, decades)
     if 1 < len(key) == len(curves) and (found.source.classes or len(found.titles) == 1):
         plot.summary = f"Mean AUC {area(fmean(model.auc for model in styles))}"
     return plot

@@ -34,12 +34,10 @@ def elements(blocks: Iterable[Block], guide: str, offer: Offer) -> Iterator[Elem
         match block:
             case Heading(text):
                 yield el("h3", text)
+            case Text(text, style, ""):
+                yield el("p", text, cls=style)
             case Text(text, style, page):
-                yield (
-                    el("p", f"{text} ", link("Read why.", page), cls=style)
-                    if page
-                    else el("p", text, cls=style)
-                )
+                yield el("p", f"{text} ", link("Read why.", page), cls=style)
             case Caution(kind, text, page, answers):
                 offered = [offer(answers)] if answers else []
                 yield el("div", el("p", link(kind, page), f". {text}"), *offered, cls="caution")

@@ -44,7 +44,7 @@ def _design(found: Results) -> Iterator[str]:
         yield f"Low values of {listed(lower)} were taken to mean positive."
     if source.by:
         yield f"We found the AUC within each group of {quoted(source.by)}."
-    if lacking := [name for name, group in found.groups.items() if None in group.slots]:
+    if lacking := found.groups_lacking_a_class:
         yield f"We left {listed(lacking)} out of the mean, for lack of a class."
 
 
@@ -52,7 +52,7 @@ def _findings(found: Results) -> Iterator[str]:
     sample, cap = found.sample, found.options.max_fpr
     if cap is not None and found.is_plain:
         yield f"We capped the false positive rate (FPR) at {typed_share(cap)}."
-    for model in sample.models if found.is_plain else ():
+    for model in found.plain_models:
         yield f"The AUC of {found.named(model)} was {with_interval(model.auc, model.interval)}."
         yield from (_at(found, point) for point in found.points(model) if _is_quoted(point))
     if not found.is_plain:
@@ -84,7 +84,7 @@ def _gaps(
     found: Results, gaps: Gaps, start: str, write: Callable[[float], str], unit: str
 ) -> Iterator[str]:
     """The model with the highest AUC, against each of the others."""
-    best, *others = sorted(found.sample.models, key=lambda model: -model.auc)
+    best, *others = found.sample.best_first
     for other in others:
         if gap := gap_between(gaps, best, other):
             yield (
@@ -106,8 +106,7 @@ def _statistics(found: Results) -> Iterator[str]:
         yield "Sensitivities were compared by a paired test that includes the cut-offs' variance."
     if len(sample.pairs) > 1:
         yield f"The p-values are adjusted for {len(sample.pairs)} pairs by Holm's method."
-    models = sample.models if found.is_plain else []
-    chosen = {p.chosen for model in models for p in found.points(model) if _is_quoted(p)}
+    chosen = {p.chosen for m in found.plain_models for p in found.points(m) if _is_quoted(p)}
     prevalence = found.options.prevalence
     if chosen:
         rates = "sensitivity and specificity" if prevalence else "the rates at a cut-off"

@@ -76,24 +76,18 @@ def rest(found: Results) -> Iterator[Block]:
     yield from _cut_offs(found)
     yield from (Heading("Methods, to paste into a paper"), Text(methods.methods(found), "methods"))
     if found.sample.pairs:
-        title = "Differences between the scores" + ", with the groups pooled" * bool(
-            found.source.by
-        )
-        yield Folded(title, list(_differences(found)))
+        pooled = ", with the groups pooled" if found.source.by else ""
+        yield Folded(f"Differences between the scores{pooled}", list(_differences(found)))
     yield Folded("Precision-recall curves", [Plot(partial(charts.precision_recall, found))])
-    models = found.sample.models if found.is_plain else []
-    if models:
+    if models := found.plain_models:
         yield Folded("Other cut-offs", [Grid(tables.rules(found, model)) for model in models])
     if probable := [model for model in models if model.may_be_probabilities]:
         text = (
             "These scores lie between 0 and 1. If they are meant as probabilities, predicted and "
             "observed should agree in each group of rows."
         )
-        remark, grid = (
-            Text(text, "remark", "calibration/"),
-            Grid(tables.calibration(found, probable)),
-        )
-        yield Folded("Calibration", [remark, Plot(partial(charts.calibration, found)), grid])
+        plot, grid = Plot(partial(charts.calibration, found)), tables.calibration(found, probable)
+        yield Folded("Calibration", [Text(text, "remark", "calibration/"), plot, Grid(grid)])
 
 
 def _cut_offs(found: Results) -> Iterator[Block]:
@@ -142,10 +136,8 @@ def _differences(found: Results) -> Iterator[Block]:
     if found.options.max_fpr is not None:
         title = "Caught under the cap, in points"
         yield Grid(tables.differences(found, found.pooled_cap_gaps, title, numbers.points))
-    text = (
-        f"AUCs are compared by {methods.TESTS[sample.method]}. A test is of these fitted models, "
-    )
-    text += "not of their algorithms."
+    text = f"AUCs are compared by {methods.TESTS[sample.method]}."
+    text += " A test is of these fitted models, not of their algorithms."
     if len(sample.pairs) > 1:
         text += " Each p allows for the number of pairs, by Holm's method. The intervals do not."
     yield Text(text, "remark", "comparing/")

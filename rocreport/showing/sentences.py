@@ -68,7 +68,7 @@ def answer(found: Results) -> Iterator[str]:
     if not found.is_plain:
         yield from summary(found)
         return
-    best, *others = sorted(found.sample.models, key=lambda model: -model.auc)
+    best, *others = found.sample.best_first
     name, auc = found.named(best), with_interval(best.auc, best.interval)
     if not others:
         yield (
@@ -94,15 +94,11 @@ def summary(found: Results) -> Iterator[str]:
     """Of many groups, or else of many classes."""
     if not found.source.by:
         hardest = min(found.sample.models, key=lambda model: model.auc)
-        mean = found.sample.averages.get("macro")
-        yield (
-            ""
-            if mean is None
-            else f"The mean AUC of each class against the rest is {fixed(mean)}. "
-        ) + (
-            f"The lowest AUC is for {found.named(hardest)}, at "
-            f"{with_interval(hardest.auc, hardest.interval)}."
-        )
+        auc = with_interval(hardest.auc, hardest.interval)
+        text = f"The lowest AUC is for {found.named(hardest)}, at {auc}."
+        if (mean := found.sample.averages.get("macro")) is not None:
+            text = f"The mean AUC of each class against the rest is {fixed(mean)}. {text}"
+        yield text
     elif not found.means:
         yield "No group has rows of every class, so none has an AUC."
     for name, mean, _, aucs, _ in found.means:

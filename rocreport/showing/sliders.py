@@ -35,10 +35,8 @@ def roc_figures(found: Results) -> Iterator[Element]:
         yield as_figure(chart)
         return
     bare = replace(chart, curves=[curve._replace(dot=None) for curve in chart.curves], dot_label="")
-    drawn, tabs = (
-        panels(bare),
-        el("fieldset", el("legend", "Move the cut-off of"), cls="tabs needs-script"),
-    )
+    drawn = panels(bare)
+    tabs = el("fieldset", el("legend", "Move the cut-off of"), cls="tabs needs-script")
     for index, (model, title) in enumerate(found.curves(charts.LONGEST_NAME).items()):
         figure = _figure(found, chart, drawn, model, f"model-{index}")
         tab = el("input", type="radio", name="explored", id=f"explore-{index}", autocomplete="off")

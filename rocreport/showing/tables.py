@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import zip_longest
 
+from rocguide import Confusion
 from rocguide.formatting import count, fixed, span
 from rocreport.analysis.model import Model, at_prevalence
 from rocreport.analysis.results import LONGEST_TITLE, Point, Results
@@ -57,6 +58,10 @@ def groups(found: Results, index: int) -> Cells:
     return [one + [""] * (len(cells[0]) - len(one)) for one in cells]
 
 
+def _where_used(at: Confusion, prevalence: float | None) -> Confusion:
+    return at_prevalence(at.tpr, at.fpr, prevalence) if prevalence else at
+
+
 def _measures(point: Point, prevalence: float | None) -> dict[str, str]:
     at, rates = point.counts, point.intervals
     measures = {
@@ -65,7 +70,6 @@ def _measures(point: Point, prevalence: float | None) -> dict[str, str]:
         "False alarms": f"{amount(at.fp)} of {amount(at.fp + at.tn)}",
     }
     where = f" at {typed_share(prevalence)} prevalence" if prevalence else ""
-    there = at_prevalence(at.tpr, at.fpr, prevalence) if prevalence else at
     for title, name, write in (
         ("Sensitivity (recall)", "tpr", share),
         ("Specificity", "specificity", share),
@@ -75,7 +79,7 @@ def _measures(point: Point, prevalence: float | None) -> dict[str, str]:
         ("LR+", "lr_positive", ratio),
         ("LR−", "lr_negative", ratio),
     ):
-        value = getattr(rates or there, name)
+        value = getattr(rates or _where_used(at, prevalence), name)
         measures[title] = with_limits(value, write) if rates else write(value)
     return measures
 
@@ -110,9 +114,7 @@ def rules(found: Results, model: Model) -> Cells:
         [f"Rule for {found.titles[model.name]}", "Cut-off", "Alerts", "Recall", "FPR", precision]
     ]
     for rule, at in model.thresholds.items():
-        rates = map(
-            share, (at.tpr, at.fpr, (at_prevalence(at.tpr, at.fpr, mix) if mix else at).precision)
-        )
+        rates = map(share, (at.tpr, at.fpr, _where_used(at, mix).precision))
         cells.append([rule, shown(model.written(at.threshold)), amount(at.tp + at.fp), *rates])
     return cells
 

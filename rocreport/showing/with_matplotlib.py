@@ -45,7 +45,6 @@ def plot(chart: Chart, ax: "Axes | None") -> "Axes":
 
 def as_file(chart: Chart, ending: str) -> bytes:
     """In the shape of a slide. It leaves pyplot alone, so no window opens."""
-    require_matplotlib()
     from matplotlib import rcsetup, style
     from matplotlib.figure import Figure
 

@@ -22,11 +22,11 @@ def score_line(rows: Scored, cut: float, control: str) -> Panel:
     return Panel(f"Payments on a line of scores, with the top {flagged} flagged.", 104, marks)
 
 
-def lanes(positive: str = "fraud", negative: str = "honest") -> list[Mark]:
+def lanes() -> list[Mark]:
     return [
         *(line([LINE.left, LINE.right], y, "grid") for y in LANES.values()),
-        label(46, LANES[1], positive, "positive end"),
-        label(46, LANES[0], negative, "negative end"),
+        label(46, LANES[1], "fraud", "positive end"),
+        label(46, LANES[0], "honest", "negative end"),
         label(46, 94, "score", "muted small end"),
         *(label(float(LINE.x(tick)), 94, f"{tick:g}", "muted small") for tick in LINE.x_ticks),
     ]

@@ -24,7 +24,7 @@ export function onDrag(svg, begin) {
   }
 
   svg.addEventListener("pointerdown", (event) => {
-    const name = handleNear(svg, event);
+    const name = nearestHandle(svg, event)?.getAttribute("data-drag");
     if (event.button || !event.isPrimary || !name) return;
     svg.setPointerCapture(event.pointerId);
     svg.setAttribute("data-dragging", "");
@@ -52,17 +52,9 @@ export function onDrag(svg, begin) {
   );
 }
 
-/** @typedef {{ clientX: number, clientY: number }} Touched */
-
 /**
  * @param {SVGSVGElement} svg
- * @param {Touched} point
- */
-const handleNear = (svg, point) => nearestHandle(svg, point)?.getAttribute("data-drag");
-
-/**
- * @param {SVGSVGElement} svg
- * @param {Touched} point
+ * @param {{ clientX: number, clientY: number }} point
  */
 function nearestHandle(svg, { clientX: x, clientY: y }) {
   const handles = [...svg.querySelectorAll("[data-drag]")];

@@ -5,7 +5,7 @@ import { label, mark, payment, slider, tagged } from "./marks.js";
 /** @typedef {import("../figures/show.js").Mark} Mark */
 
 export const [LEFT, RIGHT] = [58, 306];
-export const LANES = [63, 35]; // honest, then fraud
+const LANES = [63, 35]; // honest, then fraud
 
 /** @param {number} score In hundredths. */
 export const along = (score) => LEFT + ((RIGHT - LEFT) * score) / 100;
