@@ -75,22 +75,22 @@ def rivals_slider() -> Values:
 
     >>> v = show(rivals_slider)
     rivals_slider.states =
-      alerts  Steady  Sharp
-      10      9       10
-      20      17      20
-      30      18      30
-      50      24      42
-      100     33      44
-      150     36      46
-      200     43      46
-      300     50      46
-      500     58      48
-      700     65      51
-      1,000   72      54
-      1,500   84      58
-      2,000   86      61
-      3,000   96      66
-      5,000   98      77
+      alerts  Steady  Sharp  Steady false  Sharp false
+      10      9       10     1             0
+      20      17      20     3             0
+      30      18      30     12            0
+      50      24      42     26            8
+      100     33      44     67            56
+      150     36      46     114           104
+      200     43      46     157           154
+      300     50      46     250           254
+      500     58      48     442           452
+      700     65      51     635           649
+      1,000   72      54     928           946
+      1,500   84      58     1,416         1,442
+      2,000   86      61     1,914         1,939
+      3,000   96      66     2,904         2,934
+      5,000   98      77     4,902         4,923
     >>> lead = np.subtract(numbers(v["states"], "Sharp"), numbers(v["states"], "Steady"))
     >>> assert all(lead[:7] > 0) and all(lead[7:] < 0)
     """
@@ -99,6 +99,7 @@ def rivals_slider() -> Values:
         "states": [
             {"alerts": count(alerts)}
             | {name: count(top(rows, alerts).tp) for name, rows in models.items()}
+            | {f"{name} false": count(top(rows, alerts).fp) for name, rows in models.items()}
             for alerts in BUDGETS
         ]
     }

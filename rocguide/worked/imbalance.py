@@ -32,6 +32,7 @@ def rare() -> Values:
     rare.baseline = 0.01
     rare.auc = 0.855
     rare.ap = 0.133
+    rare.ap_percent = 13%
     rare.one_minus_ap = 87%
     rare.lift = 13
     rare.fp = 200
@@ -39,7 +40,6 @@ def rare() -> Values:
     rare.alerts = 218
     rare.fpr = 0.0505
     rare.fpr_percent = 5%
-    rare.precision_percent = 8%
     rare.precision = 0.083
     rare.depths =
       Alerts  Real  Precision  Recall
@@ -67,6 +67,7 @@ def rare() -> Values:
         "baseline": fixed(y.mean(), 2),
         "auc": fixed(rg.roc_auc(y, score)),
         "ap": fixed(ap),
+        "ap_percent": percent(ap),
         "one_minus_ap": percent(1 - ap),
         "lift": count(ap / y.mean()),
         "fp": count(at.fp),
@@ -74,7 +75,6 @@ def rare() -> Values:
         "alerts": count(at.tp + at.fp),
         "fpr": fixed(at.fpr, 4),
         "fpr_percent": percent(at.fpr),
-        "precision_percent": percent(at.precision),
         "precision": fixed(at.precision),
         "depths": [
             {
@@ -88,22 +88,33 @@ def rare() -> Values:
     }
 
 
-def precision_by_shares() -> Values:
-    """The same precision again, from the prevalence and the two rates alone.
+def other_prevalence() -> Values:
+    """The same TPR and FPR, at a bank where fraud is ten times as common.
 
-    >>> v = show(precision_by_shares)
-    precision_by_shares.real = 1% × 45% = 0.45%
-    precision_by_shares.false = 99% × 5.05% = 5%
-    precision_by_shares.ratio = 0.45% ÷ 5.45%
-    precision_by_shares.precision = 8%
-    >>> assert v["precision"] == percent(review_queue().precision)
+    >>> v = show(other_prevalence)
+    other_prevalence.tpr = 45%
+    other_prevalence.positives = 100
+    other_prevalence.negatives = 900
+    other_prevalence.rows = 1,000
+    other_prevalence.prevalence = 10%
+    other_prevalence.real = 45
+    other_prevalence.false = 45
+    other_prevalence.alerts = 90
+    other_prevalence.precision = 50%
+    >>> at = review_queue()
+    >>> assert v["precision"] == percent(rg.precision_at_prevalence(at.tpr, at.fpr, 0.1))
     """
-    at, prevalence = review_queue(), rg.datasets.rare_positives().y_true.mean()
-    real, false = prevalence * at.tpr, (1 - prevalence) * at.fpr
+    at, positives, negatives = review_queue(), 100, 900
+    real, false = round(positives * at.tpr), round(negatives * at.fpr)
     return {
-        "real": f"{percent(prevalence)} × {percent(at.tpr)} = {percent(real, 2)}",
-        "false": f"{percent(1 - prevalence)} × {percent(at.fpr, 2)} = {percent(false)}",
-        "ratio": f"{percent(real, 2)} ÷ {percent(real + false, 2)}",
+        "tpr": percent(at.tpr),
+        "positives": count(positives),
+        "negatives": count(negatives),
+        "rows": count(positives + negatives),
+        "prevalence": percent(positives / (positives + negatives)),
+        "real": count(real),
+        "false": count(false),
+        "alerts": count(real + false),
         "precision": percent(real / (real + false)),
     }
 

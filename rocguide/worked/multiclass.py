@@ -140,6 +140,8 @@ def class_pairs() -> Values:
     """Two classes at a time: the AUC of each one's score, and the mean of the two.
 
     >>> v = show(class_pairs)
+    class_pairs.by_takeover = 0.55
+    class_pairs.by_honest = 0.99
     class_pairs.pairs =
       one          other        mean
       honest       stolen card  0.93
@@ -155,6 +157,8 @@ def class_pairs() -> Values:
         return rg.roc_auc(y[rows] == positive, scores[rows, KINDS.index(positive)])
 
     return {
+        "by_takeover": fixed(auc("takeover", "honest"), 2),
+        "by_honest": fixed(auc("honest", "takeover"), 2),
         "pairs": [
             {"one": a, "other": b, "mean": fixed((auc(a, b) + auc(b, a)) / 2, 2)}
             for a, b in combinations(KINDS, 2)

@@ -73,14 +73,14 @@ def _scores(name: str, floor: float, alerts: int, shown: dict[str, str]) -> list
         area(outline, floor + 24 * np.pad(honest / honest.max(), 1), "negative dense"),
         line([SCORES.left, SCORES.right], floor, "grid"),
         *(
-            case(x, height, True, 2.2, f"{name} {row}", "faint" * bool(x < cut))
+            case(x, height, True, 2.2, f"{name} {row}", "dense" * bool(x < cut))
             for row, (x, height) in enumerate(zip(xs, ys, strict=True))
         ),
         line(cut, [floor - 56, floor + 12], "thin", f"{name} threshold"),
         label(6, floor - 24, f"{RIVALS['positives']} frauds", "positive small start"),
-        label(6, floor + 15, f"{RIVALS['negatives']} honest", "negative small start"),
+        label(6, floor + 18, f"{RIVALS['negatives']} honest", "negative small start"),
         label(6, floor - 66, f"Model “{name}”", f"{role} strong start"),
-        label(314, floor - 66, f"flags {shown['alerts']}, catches {shown[name]}", "strong end"),
+        label(314, floor - 66, f"{shown[name]} real, {shown[f'{name} false']} false", "strong end"),
     ]
 
 
@@ -104,7 +104,7 @@ def crossing() -> Frame:
             marks.append(axes.line(*curve, LOOKS[name]))
             marks.append(axes.label(*place, words, f"strong end {LOOKS[name].split()[0]}"))
         if key == "auc":  # where the shade is too thin to notice
-            marks.append(axes.label(0.2, 0.06, "shade", "rival small start"))
+            marks.append(axes.label(0.2, 0.06, "very thin shade", "rival small start"))
             marks.append(arrow(*axes.at(0.17, 0.06), -30, 0, "rival"))
         title = "AUC prefers Steady" if key == "auc" else "AP prefers Sharp"
         return axes.panel(f"{title}. The curves cross.", axes.title(title), *marks, axes.dot(x, y))

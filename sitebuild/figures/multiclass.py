@@ -49,7 +49,10 @@ def one_vs_rest(picked: str) -> Frame:
         ROC.label(0.98, 0.08, f"AUC {aucs[picked]}", "model medium end", "auc"),
     )
     lanes = Panel(f"Three kinds of payment, placed by their score for {picked}.", 130, marks)
-    return Frame([lanes, plot], {**aucs, "average": shown["mean"]})
+    return Frame(
+        [lanes, plot],
+        {name: f"AUC {auc}" for name, auc in (aucs | {"average": shown["mean"]}).items()},
+    )
 
 
 def _mix(grown: str, size: int) -> dict[str, str]:

@@ -25,7 +25,7 @@ NOTES = {
     "AUC as accuracy": "The scores are all too high, so the threshold (the dot) flags every case.",
     "Rare positives": f"The curve is fine, but only {SHOWN['prevalence']} of cases are positive.",
     "Crossing": "Two models have the same area, but different curves.",
-    "Straight lines": "On a precision-recall plot, straight lines add false area.",
+    "PR trapezoid": "On a precision-recall plot, straight lines add false area.",
     "Training data": "A model that remembers its cases looks perfect on them.",
     "Five positives": "With five positives, each test set gives another curve.",
 }
@@ -48,7 +48,7 @@ def _verdicts(axes: Axes, x: float, y: float, wrong: str, right: str) -> list[Ma
 @moving(mistake=Choice("Mistake", list(NOTES), "Hard labels"))
 def mistakes(mistake: str) -> Frame:
     hard = worked.hard_labelled(SOUND, worked.CUT)
-    if mistake == "Straight lines":
+    if mistake == "PR trapezoid":
         marks = _verdicts(PR, 0.98, 0.93, f"area {SHOWN['joined']}", f"AP {SHOWN['ap']}")
         return Frame([PR.panel(NOTES[mistake], *_joined(PR, hard), *marks)], note=NOTES[mistake])
     seen, truth, extras = SOUND, SOUND, list[Mark]()
@@ -86,7 +86,7 @@ def mistakes(mistake: str) -> Frame:
         ROC.line(*_roc(truth), "model", "truth"),
         *extras,
         *_verdicts(
-            ROC, *((0.57, 0.72) if mistake == "Wrong column" else (0.98, 0.17)), wrong, right
+            ROC, *((0.6, 0.68) if mistake == "Wrong column" else (0.98, 0.17)), wrong, right
         ),
     )
     return Frame([plot], note=NOTES[mistake])
@@ -133,7 +133,7 @@ def _rescored(name: str, before: str, after: str, description: str, *notes: Mark
 
 def _threshold() -> list[Mark]:
     x = float(SCORES.x(0.5))
-    return [line(x, [TOP - 14, BOTTOM + 12], "thin"), label(x, TOP - 20, "threshold", "small")]
+    return [line(x, [TOP - 10, BOTTOM + 12], "thin"), label(x, TOP - 20, "threshold", "small")]
 
 
 def hard_labels() -> Frame:
@@ -153,13 +153,13 @@ def all_too_high() -> Frame:
 
 
 def crossing() -> Frame:
-    axes = Axes("FPR", "TPR", (0, 0.5, 1), (0, 0.5, 1), bottom=104)
+    axes = Axes("FPR", "TPR", (0, 1), (0, 1), left=50, right=160, top=8, bottom=118)
     plot = axes.panel(
         "Two ROC curves with the same area. One is higher on the left, and the other on the right.",
         axes.line(*_roc(SOUND)),
         axes.line(*_roc(worked.crossing_rival()), "rival dashed"),
-        axes.label(0.98, 0.6, "solid wins on the right", "model strong end"),
-        axes.label(0.13, 0.2, "dashed wins on the left", "rival strong start"),
+        label(170, 14, "solid wins on the right", "model strong start"),
+        label(66, 70, "dashed wins on the left", "rival strong start haloed"),
     )
     return Frame([plot])
 
