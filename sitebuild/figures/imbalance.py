@@ -18,7 +18,7 @@ from sitebuild.figures.payments import packed, score_line
 
 SCORES = Axes(x_ticks=(-4, 4), left=54, right=314)
 # Lower than square, so that on a laptop the payments fit on the screen too.
-LOW_ROC, LOW_PR = (replace(axes, bottom=226) for axes in (HALF_ROC, HALF_PR))
+LOW_ROC, LOW_PR = (replace(axes, bottom=216) for axes in (HALF_ROC, HALF_PR))
 RARE = values_of(worked.rare)
 
 
@@ -108,7 +108,7 @@ def _poured(honest: int, shown: dict[str, str]) -> Panel:
     description = (
         f"The threshold flags {shown['real']} frauds and {shown['false']} honest payments."
     )
-    return Panel(description, 188, marks)
+    return Panel(description, 182, marks)
 
 
 def denominators() -> Frame:
