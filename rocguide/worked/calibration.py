@@ -14,7 +14,7 @@ FRAUDS_IN_TEN = {0.1: 0, 0.3: 2, 0.5: 3, 0.7: 5, 0.9: 7}  # made up, by predicte
 
 def risks(bend: int = 0) -> Scored:
     """Each simulated payment's true chance of fraud, by Bayes' rule, and then bent."""
-    gap = 1.5
+    gap = 1.8
     y, score = simulated(positives=1000, negatives=4000, separation=gap, seed=0)
     odds = y.mean() / (1 - y.mean()) * np.exp(gap * score - gap**2 / 2)
     return Scored(y, (odds / (1 + odds)) ** BENDS[bend])
@@ -32,15 +32,15 @@ def distortion_slider() -> Values:
     distortion_slider.fraud = 20%
     distortion_slider.states =
       average  auc   predicted  observed
-      4%       0.85  4%         43%
-      5%       0.85  9%         43%
-      9%       0.85  20%        43%
-      14%      0.85  32%        43%
-      20%      0.85  44%        43%
-      28%      0.85  56%        43%
-      38%      0.85  66%        43%
-      45%      0.85  72%        43%
-      53%      0.85  78%        43%
+      5%       0.88  6%         48%
+      7%       0.88  11%        48%
+      10%      0.88  23%        48%
+      14%      0.88  36%        48%
+      20%      0.88  48%        48%
+      28%      0.88  59%        48%
+      37%      0.88  69%        48%
+      43%      0.88  74%        48%
+      51%      0.88  80%        48%
     >>> assert len({row["auc"] for row in v["states"]}) == 1
     >>> assert abs(number(v["states"][4]["predicted"]) - number(v["states"][4]["observed"])) < 0.03
     """
@@ -87,9 +87,9 @@ def brier() -> Values:
     brier.if_honest = 0.64
     brier.table =
       Model       AUC   Brier score
-      Calibrated  0.85  0.11
-      Too high    0.85  0.23
-      Too low     0.85  0.16
+      Calibrated  0.88  0.10
+      Too high    0.88  0.21
+      Too low     0.88  0.15
       Always 20%  0.50  0.16
     >>> calibrated, up, down, constant = numbers(v["table"], "Brier score")
     >>> assert calibrated < min(down, constant) and constant < up
@@ -118,21 +118,21 @@ def benefit() -> Values:
     >>> v = show(benefit)
     benefit.threshold = 25%
     benefit.per = 100
-    benefit.caught = 14
-    benefit.false = 14
-    benefit.cancelled = 5
-    benefit.net = 9
+    benefit.caught = 15
+    benefit.false = 13
+    benefit.net = 11
     benefit.states =
       caught  false  cancelled  net
-      4       1      0          4
-      6       2      1          5
-      8       4      1          7
-      11      8      3          8
-      14      14     5          9
-      17      26     9          8
-      19      44     15         5
-      20      58     19         0
-      20      74     25         -5
+      6       1      0          5
+      7       2      1          7
+      10      4      1          8
+      12      7      2          10
+      15      13     4          11
+      17      23     8          10
+      19      38     13         7
+      20      51     17         3
+      20      68     23         -3
+    >>> assert int(v["caught"]) - int(v["false"]) / 3 == int(v["net"])
     >>> net = numbers(v["states"], "net")
     >>> assert net[4] == max(net) and net[-1] < 0  # bent far up, it is worse than nothing
     >>> assert all(abs(int(r["caught"]) - int(r["false"]) / 3 - int(r["net"])) < 1 for r in v["states"])
@@ -149,6 +149,6 @@ def benefit() -> Values:
     return {
         "threshold": percent(THRESHOLD),
         "per": count(per),
-        **states[0],
+        **{key: states[0][key] for key in ("caught", "false", "net")},
         "states": list(states.values()),
     }

@@ -103,7 +103,7 @@ def splits() -> Values:
     """
     return {
         "count": count(SPLITS),
-        "ahead": count(np.sum(gaps_by_split() > 0)),
+        "ahead": count(int(np.sum(gaps_by_split() > 0))),
         "median": fixed(float(np.median(gaps_by_split()))),
     }
 

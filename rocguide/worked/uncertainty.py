@@ -77,6 +77,9 @@ def growing() -> Values:
 
     >>> v = show(growing)
     growing.honest = 5,000
+    growing.few = 40
+    growing.wide = 0.14
+    growing.narrow = 0.07
     growing.states =
       interval      width
       0.59 to 0.87  0.28
@@ -90,12 +93,16 @@ def growing() -> Values:
     >>> assert (abs(widths[2:] / widths[:-2] - 0.5) < 0.1).all()  # four times the frauds
     """
     intervals = [rg.auc_interval(*grown(frauds)) for frauds in GROWING]
+    states = [
+        {"interval": span(low, high, 2), "width": fixed(round(high, 2) - round(low, 2), 2)}
+        for _, low, high, _ in intervals
+    ]
     return {
         "honest": count(np.sum(grown(GROWING[0]).y_true == 0)),
-        "states": [
-            {"interval": span(low, high, 2), "width": fixed(round(high, 2) - round(low, 2), 2)}
-            for _, low, high, _ in intervals
-        ],
+        "few": count(GROWING[2]),
+        "wide": states[2]["width"],
+        "narrow": states[4]["width"],
+        "states": states,
     }
 
 

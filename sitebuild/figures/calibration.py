@@ -6,7 +6,7 @@ import rocguide as rg
 from rocguide.drawing.axes import HALF_ROC, Axes
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import Mark, box, case, label, line
+from rocguide.drawing.marks import Mark, box, case, dot, label, line
 from rocguide.drawing.moving import moving
 from rocguide.formatting import percent
 from rocguide.worked import calibration as worked
@@ -17,7 +17,7 @@ PERCENTS = ("0%", "20%", "40%", "60%", "80%", "100%")
 RELIABILITY = Axes(
     "Predicted chance of fraud", "Share that were fraud", x_names=PERCENTS, y_names=PERCENTS
 )
-HALF_RELIABILITY = replace(HALF_ROC, x_label="Model says", y_label="Really fraud")
+HALF_RELIABILITY = replace(HALF_ROC, x_label="Model says", y_label="Real share")
 CHANCES = Axes(left=18, right=300)
 DECISIONS = Axes(
     "Threshold",
@@ -36,7 +36,7 @@ def _bender(start: int) -> Slider:
     states = dict(zip(BENDS, values_of(worked.distortion_slider)["states"], strict=True))
 
     def written(bend: int) -> str:
-        verdict = "too high" if bend > 0 else "too low" if bend else "right"
+        verdict = "too high" if bend > 0 else "too low" if bend else "correct"
         return f"{states[bend]['average']}, {verdict}"
 
     return Slider("Average prediction", list(BENDS), start, written)
@@ -69,15 +69,15 @@ def distortion(bend: int) -> Frame:
 
 def _a_few_payments(bend: int) -> Panel:
     """They slide along the line, and none ever passes another."""
-    true, frauds = np.linspace(0.12, 0.9, 10), [0, 0, 0, 1, 0, 0, 1, 0, 1, 1]
+    true, frauds = np.linspace(0.2, 0.92, 10) ** 3, [0, 0, 0, 0, 0, 0, 1, 0, 0, 1]
     marks = [
-        label(4, 10, "Predictions for ten payments", "strong start"),
+        label(4, 10, "Ten of the payments", "strong start"),
         label(250, 10, "● fraud", "positive end"),
         label(316, 10, "■ honest", "negative end"),
         line([CHANCES.left, CHANCES.right], 36, "grid"),
         *(label(float(CHANCES.x(x)), 58, percent(x), "muted small") for x in (0, 0.5, 1)),
         *(
-            case(float(x), 36, bool(fraud), 7, f"payment {k}", "edged")
+            case(float(x), 36, bool(fraud), 6, f"payment {k}", "edged")
             for k, (x, fraud) in enumerate(zip(CHANCES.x(true ** BENDS[bend]), frauds, strict=True))
         ),
     ]
@@ -104,8 +104,8 @@ def grouping(step: str) -> Frame:
         axes = replace(axes, y_label="", y_ticks=(), y_names=())
     else:
         marks += [*axes.diagonal(""), axes.line(xs, ys)]
-        marks += [axes.dot(x, y, "model") for x, y in zip(xs, ys, strict=True)]
-        marks.append(label(axes.right - 6, axes.top - 10, "calibrated", "strong"))
+        marks += [dot(*axes.at(x, y), 3.5, "model") for x, y in zip(xs, ys, strict=True)]
+        marks.append(label(axes.right + 8, axes.top - 9, "ideal", "muted strong"))
     notes = [
         "Each payment stands at its predicted chance. Discs are frauds.",
         "Payments with similar predictions form a group of ten.",

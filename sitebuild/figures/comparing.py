@@ -36,6 +36,7 @@ def together(drawn: int) -> Frame:
         "The two models' AUCs rise and fall together.",
         *(EACH.line([x, x], pair, "muted thick faint") for x, pair in zip(xs, AUCS, strict=False)),
         EACH.title("Two models on the same test sets"),
+        label(168, EACH.bottom + 15, "One test set after another"),
         *_trail(EACH, xs, a, "model", "A"),
         *_trail(EACH, xs, b, "rival dashed", "B"),
     )
@@ -46,7 +47,7 @@ def together(drawn: int) -> Frame:
         *_trail(GAP, xs, a - b, "ink", "A − B"),
         label(168, GAP.bottom + 15, "One test set after another"),
     )
-    panels = [each._replace(height=EACH.bottom + 12), gap._replace(height=GAP.bottom + 26)]
+    panels = [each._replace(height=EACH.bottom + 26), gap._replace(height=GAP.bottom + 26)]
     return Frame(panels, {"Model A": shown["A"], "Model B": shown["B"], "Gap": shown["gap"]})
 
 
@@ -84,7 +85,7 @@ def overlap() -> Frame:
 def two_verdicts() -> Frame:
     shown = values_of(worked.paired)
     rows = {
-        "Adjusted": (worked.on_tumours(), shown["default_interval"], "ink"),
+        "Our test": (worked.on_tumours(), shown["default_interval"], "ink"),
         "DeLong's": (worked.on_tumours(method="delong"), shown["interval"], "muted"),
     }
     return Frame(

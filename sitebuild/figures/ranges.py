@@ -18,13 +18,13 @@ def spans(
     zero: str = "",
 ) -> Panel:
     """Named intervals on one scale. A row is its estimate and limits, its words and its look."""
-    top = 22 if zero else 2
+    top = 36 if zero else 2
     names = tuple(f"{tick:g}".replace("-", "−") for tick in ticks)
     axes = Axes(name, "", ticks, (), 18, 302, top, top + ROW * len(rows) + 4, names)
     marks: list[Mark] = []
     if zero:
         x = float(axes.x(0))
-        marks += [line(x, [top - 4, axes.bottom], "thin"), label(x, 8, zero, "strong")]
+        marks += [line(x, [top - 4, axes.bottom], "thin"), label(x, top - 14, zero, "strong")]
     for row, (title, (numbers, words, look)) in enumerate(rows.items()):
         y, (middle, *ends), role = top + ROW * row + 32, axes.x(numbers[:3]), look.split()[0]
         x, side = (float(axes.x(0)) + 7, "start") if zero else (np.clip(middle, 84, 236), "")

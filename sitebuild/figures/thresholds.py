@@ -9,6 +9,7 @@ from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, area, box, cloud, dot, label, line
 from rocguide.drawing.moving import moving
 from rocguide.formatting import count, fixed, percent
+from rocguide.inputs import Floats
 from rocguide.worked import numbers, values_of
 from rocguide.worked import thresholds as worked
 from rocguide.worked.thresholds import (
@@ -74,19 +75,28 @@ def bill(cut: float) -> Frame:
 def _mistakes(cut: float) -> Panel:
     """Frauds stand on the line and honest payments hang from it. A veil dims the right calls."""
     x, bottom = float(BILL.x(cut)), 198
+    flagged = ROWS.y_score[(ROWS.y_true == 0) & (ROWS.y_score >= cut)]
+    tallest = np.unique(flagged, return_counts=True)[1].max(initial=0)
     marks: list[Mark] = []
     for y, role, rise in [(1, "positive", PITCH), (0, "negative", -PITCH)]:
         xs, ys = piled(10 * PITCH * (ROWS.y_score[ROWS.y_true == y] + 2), FLOOR, PITCH, rise)
         marks.append(cloud(BILL.left + PITCH / 2 + xs, ys - np.sign(rise), 3.3 + y * 0.8, role))
     veils = [box(x, 22, 320 - x, FLOOR - 22, "paper"), box(0, FLOOR, x, bottom - FLOOR, "paper")]
-    marks += [veil._replace(attributes=(("fill-opacity", "0.7"),)) for veil in veils]
+    marks += [veil._replace(attributes=(("fill-opacity", "0.6"),)) for veil in veils]
     marks += [
         line([0, 320], FLOOR, "grid"),
         label(0, FLOOR - 14, "fraud", "positive start"),
+        label(0, bottom - 6, "← low scores", "muted small start"),
         label(0, FLOOR + 34, "honest", "negative start"),
         *threshold(x, 320, bottom, "cut"),
         label(max(x - 6, 50), 28, "missed", "positive strong end haloed", "missed"),
-        label(min(x + 6, 238), bottom - 9, "false alarms", "negative strong start haloed", "false"),
+        label(
+            min(x + 6, 238),
+            min(bottom - 22, FLOOR + 18 + PITCH * tallest),
+            "false alarms",
+            "negative strong start haloed",
+            "false",
+        ),
     ]
     return Panel("Payments piled by score, with the mistakes picked out.", bottom + 2, marks)
 
@@ -100,19 +110,28 @@ def cost(miss: int, share: float) -> Frame:
     best, hull = worked.cheapest(miss, share), rg.roc_hull(*ROWS)
     axes = replace(ROC, top=20, bottom=252)
     slope = COST_FP * (1 - share) / (miss * share)
-    ends = np.clip(best.fpr + (np.array([0, 1]) - best.tpr) / slope, 0, 1)
-    heights = best.tpr + slope * (ends - best.fpr)
+    ends, heights = _sloping(best.fpr, best.tpr, slope)
     plot = axes.panel(
         f"A line of equal cost touches the ROC curve at a threshold of {shown}.",
-        axes.line(hull.fpr, hull.tpr, "guide"),
+        axes.area(hull.fpr, hull.tpr, "model pale"),
+        *(
+            axes.line(*_sloping(best.fpr + k, best.tpr - k, slope), "thin faint")
+            for k in (0.15, 0.3)
+        ),
         axes.line(CURVE.fpr, CURVE.tpr),
-        *(dot(*axes.at(x, y), 3, "model") for x, y in zip(hull.fpr, hull.tpr, strict=True)),
+        axes.label(0.62, 0.2, "costs more ↘", "muted strong start"),
         axes.line(ends, heights, "thin", "equal cost"),
         label(float(axes.x(ends[1])) + 14, axes.top - 9, "equal cost", "strong", "equal cost"),
-        axes.label(0.56, 0.88, "ROC curve", "model strong start"),
+        axes.label(0.68, 0.93, "ROC curve", "model strong start"),
         axes.handle(best.fpr, best.tpr, "miss"),
     )
     return Frame([plot], {"Cheapest threshold": shown})
+
+
+def _sloping(fpr: float, tpr: float, slope: float) -> tuple[Floats, Floats]:
+    """The ends of a line through a point, at the edges of the plot."""
+    ends = np.clip(fpr + (np.array([0, 1]) - tpr) / slope, 0, 1)
+    return ends, tpr + slope * (ends - fpr)
 
 
 @moving(limit=Choice("Limit", list(LIMITS)))

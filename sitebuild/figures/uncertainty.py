@@ -39,7 +39,7 @@ def interval(drawn: int) -> Frame:
     readings = {
         "This AUC": shown["auc"],
         "Its interval": shown["interval"],
-        "Miss the truth": shown["missed"],
+        "Bars that miss": shown["missed"],
     }
     return Frame([curves, bars._replace(height=BARS.bottom + 26)], readings)
 
@@ -47,9 +47,9 @@ def interval(drawn: int) -> Frame:
 def _named(axes: Axes, fpr: Floats, tpr: Floats) -> list[Mark]:
     """The curves run too close together for labels, so a thread leads from each to its name."""
     return [
-        axes.line([0.12, 0.3], [np.interp(0.12, fpr, tpr), 0.14], "guide", "to this"),
+        axes.line([0.12, 0.3], [np.interp(0.12, fpr, tpr), 0.14], "thin faint", "to this"),
         axes.label(0.32, 0.12, "this test set", "model strong start"),
-        axes.line([0.4, 0.5], [np.interp(0.4, *TRUE_CURVE), 0.48], "guide", "to true"),
+        axes.line([0.4, 0.5], [np.interp(0.4, *TRUE_CURVE), 0.48], "thin faint", "to true"),
         axes.label(0.47, 0.42, "the true curve", "strong start"),
     ]
 
@@ -64,7 +64,8 @@ def _bars(axes: Axes, intervals: Sequence[rg.Interval], room: int, newest: bool)
         marks.append(axes.line([x, x], [one.low, one.high], f"{role} {look}", f"bar {k}"))
         marks.append(dot(*axes.at(x, one.estimate), 4 if is_last else 2.4, role, f"auc {k}"))
         if role == "wrong":
-            marks.append(axes.label(x, 0.97, "✕", "wrong strong", f"miss {k}"))
+            gap = 0.025 if one.high < TRUE_AUC else -0.025  # on the far side of the truth
+            marks.append(axes.label(x, TRUE_AUC + gap, "✕", "wrong strong", f"miss {k}"))
     y = float(axes.y(TRUE_AUC))
     return [
         *marks,
@@ -100,7 +101,7 @@ def subjects(counted: str) -> Frame:
         axes, worked.studies_of_customers(counted == "by_customer"), STUDIES, newest=False
     )
     plot = axes.panel(f"{missed} intervals miss the true AUC.", *marks)
-    return Frame([plot._replace(height=axes.bottom + 26)], {"Miss the truth": missed})
+    return Frame([plot._replace(height=axes.bottom + 26)], {"Bars that miss": missed})
 
 
 def three_intervals() -> Frame:

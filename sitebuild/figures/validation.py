@@ -17,7 +17,7 @@ ROUNDS = range(1, 7)  # five folds, and then their mean
 CUSTOMERS = "ABCDEF"
 
 
-@moving(lift=Slider("Extra score if online", LIFTS, LIFTS[-1], "{:g}".format, play=True))
+@moving(lift=Slider("Extra score if online", LIFTS, LIFTS[-1], "+{:g}".format, play=True))
 def subgroups(lift: float) -> Frame:
     shown = values_of(worked.subgroups)["states"][LIFTS.index(lift)]
     shares = values_of(worked.subgroups)
@@ -27,8 +27,8 @@ def subgroups(lift: float) -> Frame:
         *_piles("Online", f"{shares['online_share']} fraud", online, 104),
         label(256, 40, "● fraud", "positive start"),
         label(256, 57, "■ honest", "negative start"),
-        label(290, 148, "higher score", "muted small end"),
-        arrow(296, 148, 18, 0),
+        label(0, 148, "score", "muted small start"),
+        *(label(ZERO + UNIT * tick, 148, str(tick), "muted small") for tick in (0, 2, 4, 6)),
     ]
     curve = rg.roc_curve(*together)
     plot = ROC.panel(
@@ -37,8 +37,8 @@ def subgroups(lift: float) -> Frame:
         ROC.line(*rg.roc_curve(*shops)[:2], "thin muted"),
         ROC.line(*rg.roc_curve(*online)[:2], "thin muted dashed"),
         ROC.line(curve.fpr, curve.tpr),
-        ROC.label(0.21, 0.05, "in shops", "muted strong start"),
-        ROC.label(0.76, 0.66, "online", "muted strong start"),
+        ROC.label(0.21, 0.05, "in shops (solid)", "muted strong start"),
+        ROC.label(0.56, 0.42, "online (dashed)", "muted strong start"),
         ROC.label(0.33, float(np.interp(0.36, *curve[:2])) + 0.06, "together", "model strong end"),
     )
     description = "Frauds are few in shops and common online. In each, they score like the rest."
@@ -62,7 +62,7 @@ def _piles(name: str, share: str, rows: Scored, floor: float) -> list[Mark]:
     ]
 
 
-@moving(turn=Slider("Round", ROUNDS, 3, lambda k: "all five" if k == 6 else str(k), play=True))
+@moving(turn=Slider("Round", ROUNDS, 5, lambda k: "all five" if k == 6 else str(k), play=True))
 def folds(turn: int) -> Frame:
     shown, strip = values_of(worked.rounds), list[Mark]()
     for fold, row in enumerate(shown["states"], start=1):
