@@ -32,15 +32,15 @@ def distortion_slider() -> Values:
     distortion_slider.fraud = 20%
     distortion_slider.states =
       average  auc   predicted  observed
-      5%       0.88  6%         48%
-      7%       0.88  11%        48%
-      10%      0.88  23%        48%
-      14%      0.88  36%        48%
-      20%      0.88  48%        48%
-      28%      0.88  59%        48%
-      37%      0.88  69%        48%
-      43%      0.88  74%        48%
-      51%      0.88  80%        48%
+      6%       0.89  7%         50%
+      7%       0.89  13%        50%
+      11%      0.89  25%        50%
+      15%      0.89  37%        50%
+      20%      0.89  49%        50%
+      27%      0.89  61%        50%
+      36%      0.89  70%        50%
+      42%      0.89  75%        50%
+      50%      0.89  81%        50%
     >>> assert len({row["auc"] for row in v["states"]}) == 1
     >>> assert abs(number(v["states"][4]["predicted"]) - number(v["states"][4]["observed"])) < 0.03
     """
@@ -87,9 +87,9 @@ def brier() -> Values:
     brier.if_honest = 0.64
     brier.table =
       Model       AUC   Brier score
-      Calibrated  0.88  0.10
-      Too high    0.88  0.21
-      Too low     0.88  0.15
+      Calibrated  0.89  0.10
+      Too high    0.89  0.20
+      Too low     0.89  0.14
       Always 20%  0.50  0.16
     >>> calibrated, up, down, constant = numbers(v["table"], "Brier score")
     >>> assert calibrated < min(down, constant) and constant < up
@@ -119,19 +119,19 @@ def benefit() -> Values:
     benefit.threshold = 25%
     benefit.per = 100
     benefit.caught = 15
-    benefit.false = 13
+    benefit.false = 12
     benefit.net = 11
     benefit.states =
       caught  false  cancelled  net
-      6       1      0          5
-      7       2      1          7
-      10      4      1          8
-      12      7      2          10
-      15      13     4          11
-      17      23     8          10
-      19      38     13         7
-      20      51     17         3
-      20      68     23         -3
+      7       1      0          6
+      8       2      1          7
+      10      4      1          9
+      13      7      2          11
+      15      12     4          11
+      17      21     7          10
+      19      35     12         8
+      20      47     16         4
+      20      65     22         -2
     >>> assert int(v["caught"]) - int(v["false"]) / 3 == int(v["net"])
     >>> net = numbers(v["states"], "net")
     >>> assert net[4] == max(net) and net[-1] < 0  # bent far up, it is worse than nothing

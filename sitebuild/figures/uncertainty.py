@@ -62,10 +62,12 @@ def _bars(axes: Axes, intervals: Sequence[rg.Interval], room: int, newest: bool)
         is_last = newest and k == len(intervals) - 1
         look = "thick" if is_last else "faint" if newest and role == "model" else ""
         marks.append(axes.line([x, x], [one.low, one.high], f"{role} {look}", f"bar {k}"))
-        marks.append(dot(*axes.at(x, one.estimate), 4 if is_last else 2.4, role, f"auc {k}"))
-        if role == "wrong":
-            gap = 0.025 if one.high < TRUE_AUC else -0.025  # on the far side of the truth
-            marks.append(axes.label(x, TRUE_AUC + gap, "✕", "wrong strong", f"miss {k}"))
+        at = axes.at(x, one.estimate)
+        marks.append(
+            label(*at, "✕", "wrong strong", f"auc {k}")
+            if role == "wrong"
+            else dot(*at, 4 if is_last else 2.4, role, f"auc {k}")
+        )
     y = float(axes.y(TRUE_AUC))
     return [
         *marks,
