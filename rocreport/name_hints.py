@@ -43,6 +43,7 @@ suggests_bookkeeping = _suggests(
     r"\b(latency|tokens|threshold|cutoff|elapsed|loss|error|resid(ual)?)\b"
 )
 suggests_counter = _suggests(r"^unnamed|^(index|idx|row( num)?|rownum|(inst )?no|nr|level 0)$")
+suggests_case_number = _suggests(r"^row (index|ids)$")
 suggests_id = _suggests(
     r"\b(id|pid|uid|uuid|mrn|date|timestamp)\b|^row (index|ids)$"
     r"|^(user|customer|patient|subject|sample|case|row|record)id$"

@@ -12,6 +12,7 @@ from rocreport.options import Options
 from rocreport.phrasing import listed, matching, quoted
 from rocreport.questions import Answer, Question
 from rocreport.roles import class_columns, class_scores, labels, scores, truth, unused_columns
+from rocreport.roles import value_hints as values
 from rocreport.roles.assigned import TITLES, Roles
 from rocreport.roles.extraction import extract
 from rocreport.rows import Rows
@@ -85,4 +86,6 @@ def _require_values(roles: Roles, options: Options) -> None:
         if matters and column not in roles.ignore and column.undecided:
             ignore = Answer("Ignore that column", {"ignore": [*options.ignore, column.name]})
             message = f"Column {quoted(column.name)}: {column.undecided}"
-            raise Question(message, [ignore] * (column in free))
+            others = (c for c in free if c is not column and values.is_measured(c))
+            has_score = bool(roles.scores) or not all(map(values.is_two_valued, others))
+            raise Question(message, [ignore] * (column in free and has_score))

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from itertools import combinations
 
+import numpy as np
+
 from rocreport import name_hints as names
 from rocreport.cells import LABEL_WORDS, POSITIVE_OF, is_number, to_label
 from rocreport.options import Options
@@ -141,13 +143,42 @@ def predicts(column: Column, truth: Column) -> bool:
 def _keep_positive_columns(roles: Roles) -> None:
     """The probabilities of all the classes are one model. Keep the positive class's."""
     guessed = [column for column in roles.scores if column not in roles.lower]
-    wide = [list(f.values()) for f in families(roles.truth, guessed) if len(f) > 2]
+    named = [list(family.values()) for family in families(roles.truth, guessed)]
+    wide = [family for family in named if len(family) > 2 or not _is_numbered(family[0], guessed)]
     pairs = map(list, combinations(guessed[:40], 2))
     for columns in [*wide, *pairs, *([guessed] if len(guessed) > 2 else [])]:
         # Both may be in the file for several models, so each set is found by its sum.
         if set(columns) <= set(roles.scores) and (columns in wide or values.sum_to_one(columns)):
             kept = _positive_column(columns, roles)
-            roles.scores = [c for c in roles.scores if c is kept or c not in columns]
+            every, roles.scores = (
+                roles.scores,
+                [c for c in roles.scores if c is kept or c not in columns],
+            )
+            if len(columns) == 2 and not _mirror_each_other(columns):
+                raise Question(
+                    f"Columns {listed(c.name for c in columns)} seem to be one model's scores for "
+                    "each class, but they do not add up to one. If they are logits, the score is "
+                    f"{quoted(kept.name)} minus the other: add a column that holds that.",
+                    [
+                        Answer(title, {"score": [c.name for c in scores]})
+                        for title, scores in (
+                            (f"{quoted(kept.name)} is a score by itself", roles.scores),
+                            ("They are separate models", every),
+                        )
+                    ],
+                )
+
+
+def _is_numbered(column: Column, scores: list[Column]) -> bool:
+    """In `model_0`, or in `x0` beside `x1` and `x2`, the number is no class."""
+    stem, *stems = (re.sub(r"\d+", "", c.name) for c in [column, *scores])
+    return names.suggests_model(column.name) or stems.count(stem) > 2
+
+
+def _mirror_each_other(pair: list[Column]) -> bool:
+    """Whether one falls wherever the other rises. Then either ranks as their difference does."""
+    first, second = (column.sample.numbers for column in pair)
+    return values.sum_to_one(pair) or not np.any(np.diff(second[np.lexsort((-second, first))]) > 0)
 
 
 def _positive_column(columns: list[Column], roles: Roles) -> Column:

@@ -55,12 +55,11 @@ def predictions(column: Column, roles: Roles, *given: list[str]) -> dict[str, bo
         label: label if label in known else label.removeprefix("label_") for label in column.counts
     }
     says = {label: known[word] for label, word in bare.items() if word in known}
-    if (
-        len(says) == 1
-        and len(bare) == 2
-        and any(says.keys() & side - {*roles.labels} for side in map(set, given))
-    ):
-        return dict.fromkeys(bare, not any(says.values())) | says
+    named = {label: says[label] for side in given for label in side if label in says}
+    if len(bare) == 2 and len(named) == 1 and named.keys() - {*roles.labels}:
+        # The other label is the other class, whatever it usually means, unless the truth has it.
+        shared = {label: says[label] for label in roles.labels if label in says}
+        return dict.fromkeys(bare, not any(named.values())) | shared | named
     return says
 
 
@@ -128,11 +127,14 @@ def _given(roles: Roles, options: Options, side: str) -> list[str]:
 def _which_is_positive(
     column: Column, labels: list[str], options: Options, meaning: str
 ) -> Question:
-    found = column.written(labels)
-    answers = []
+    found, answers = column.written(labels), []
+    positive, negative = (  # an answer replaces what was said of these labels before
+        [x for x in side if not matching(to_label(x), labels)]
+        for side in (options.positive, options.negative)
+    )
     for one in found:
         rest = [other for other in found if other != one and len(found) > 2]
-        sides = {"positive": [*options.positive, one], "negative": [*options.negative, *rest]}
+        sides = {"positive": [*positive, one], "negative": [*negative, *rest]}
         answers.append(Answer(f"{quoted(one)} is positive", sides))
     where = f"Which label in column {quoted(column.name)} is the positive one, {meaning}"
     return Question(

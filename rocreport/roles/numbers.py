@@ -98,14 +98,15 @@ def _ask_about_codes(column: Column, values: Floats, options: Options) -> None:
 
 
 def _in_one_unit(table: Table, column: Column, values: Floats, done: list[str]) -> Floats:
-    """`90%` is 0.9 among shares, and 90 among percentages that were typed without their sign."""
+    """Beside `90%`, a bare 80 is a percentage. A bare 0.8 may be one, or may be a share."""
     if not any(column.texts_with("%")):
         return values
     signed = np.array(["%" in cell for cell in column.cells()])
     bare = ~signed & np.isfinite(values)
-    if np.all(np.abs(values[bare]) <= 1) or not np.isfinite(values[signed]).any():
+    if not values[bare].any() or not np.isfinite(values[signed]).any():
         return values
-    if np.any((values[bare] > 0) & (values[bare] < 1)) or values[bare].max() > 100:
+    sizes = np.abs(values[bare])
+    if np.any((sizes > 0) & (sizes < 1)) or not 1 < sizes.max() <= 100:
         row = int(signed.argmax())
         raise InputError(
             f"{table.place(column, row)}: {quoted(column.cell(row))} has a % sign, and other cells "

@@ -1,5 +1,7 @@
 """Which columns are scores."""
 
+import re
+
 import numpy as np
 
 from rocguide.inputs import InputError
@@ -14,6 +16,8 @@ from rocreport.roles.assigned import Roles
 from rocreport.roles.class_scores import predicts
 from rocreport.roles.unused_columns import seeming_role
 from rocreport.table import Column
+
+WRAPPED = re.compile(r"[\w.]*[\[({].*\d\.\d")  # such as [0.2, 0.8] or tensor(0.8)
 
 
 def guess(roles: Roles) -> None:
@@ -67,6 +71,8 @@ def _may_be_score(column: Column, roles: Roles) -> bool:
 
 def check(roles: Roles, options: Options) -> None:
     scores = roles.scores
+    if options.score is None and all(map(values.is_two_valued, scores)):
+        _refuse_wrapped_numbers(roles)
     if not scores:
         if not (found := [c.name for c in roles.free if any(map(is_number, c.examples))]):
             raise InputError("The file has labels, but no column of scores. Scores are numbers.")
@@ -90,6 +96,18 @@ def check(roles: Roles, options: Options) -> None:
     if odd := [c for c in whole if not _follows(c, roles)]:
         why = f"The whole numbers in {listed(c.name for c in odd)} may be no score."
         raise _which(why, scores, [c for c in scores if c not in odd])
+
+
+def _refuse_wrapped_numbers(roles: Roles) -> None:
+    """Or the real scores would be passed over for a model's yes-or-no answers."""
+    for column in sorted(roles.free, key=lambda c: not _is_named(c)):
+        if any(map(WRAPPED.match, column.examples)) and (_is_named(column) or not roles.scores):
+            row = next(i for i, cell in enumerate(column.cells()) if WRAPPED.match(cell.strip()))
+            raise Question(
+                f"{roles.table.place(column, row)}: {quoted(column.cell(row))} is not a plain "
+                "number. Save one number in each cell, with a column for each class's score.",
+                one_of("score", (c.name for c in roles.scores), "Judge the two values of {}"),
+            )
 
 
 def _is_for(score: Column, finding: Column, other: Column) -> bool:

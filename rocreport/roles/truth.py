@@ -83,16 +83,26 @@ def _unnamed(columns: list[Column], scores: list[Column]) -> list[Column]:
 
 
 def _which(roles: Roles, candidates: Iterable[Column], why: str = "") -> Question:
-    columns = list(dict.fromkeys(candidates)) or roles.free
+    columns = list(dict.fromkeys(candidates)) or [
+        c
+        for c in roles.free
+        if len(set(c.examples)) < len(c.examples) and not values.has_fractions(c)
+    ]
     found = [column.name for column in columns]
-    message = f"{why}Which column holds the true labels: {listed(found, 'or')}?"
+    message = "The file has no column of true labels. Add one that says what really happened."
+    if found:
+        message = f"{why}Which column holds the true labels: {listed(found, 'or')}?"
     answers = one_of("label", found, "{} is the truth")
     if not any(map(values.is_two_valued, columns)):
         message += (
             " If the truth is whether two ids match, add a column that says so. "
             "A table of counts needs a line for each label and rating."
         )
-        if len(sides := [c.name for c in roles.free if values.is_measured(c)]) > 1:
+        measured = list(filter(values.is_measured, roles.free))
+        sides = [c.name for c in measured]
+        rest = [c for c in measured if not names.suggests_score(c.name)]
+        are_counts = 1 < len(rest) < len(sides) and not any(map(values.has_fractions, rest))
+        if len(sides) > 1 and not are_counts:
             message += " If each class has its own column of values, which is the positive one's?"
             answers[:0] = one_of("positive", sides[:6], "{} holds the values of the positive cases")
     return Question(message, answers)

@@ -38,7 +38,8 @@ def ask(roles: Roles, options: Options) -> None:
     settled = {"", "fold", *(role for role in SEEMS if getattr(roles, role))}
     settled |= {*SIZES} if roles.count or roles.weight else set()
     # Visits look like stacked models, so a group that only its values suggest is asked about last.
-    turn = {c: 0 if names.suggests_batch(c.name) else 1 + (seeming[c] == "by") for c in seeming}
+    sure = [c for c in seeming if names.suggests_batch(c.name) or _is_tuned(c, roles)]
+    turn = {c: 0 if c in sure else 1 + (seeming[c] == "by") for c in seeming}
     for column in sorted(seeming, key=turn.__getitem__):
         if (role := seeming[column]) == "fold" and not roles.by:
             text = (
@@ -47,12 +48,22 @@ def ask(roles: Roles, options: Options) -> None:
             )
             answers = [_answer("by", column)]
             roles.warnings.append(Caution("Pooled rows", text, "validation/#folds", answers))
+        elif role == "by" and roles.by and _is_tuned(column, roles):
+            raise Question(
+                f"Column {quoted(column.name)} {SEEMS[role]} Keep the rows of one setting, or "
+                "group by a column that joins all the settings.",
+                [_no_role(column, options)],
+            )
         elif role not in settled and (role != "cluster" or values.repeats(column, roles.by)):
             raise _question(column, role, roles, options)
 
 
 def _answer(role: str, column: Column) -> Answer:
     return Answer(ANSWERS[role].format(quoted(column.name)), {role: column.name})
+
+
+def _no_role(column: Column, options: Options) -> Answer:
+    return Answer(f"{quoted(column.name)} has no role", {"ignore": [*options.ignore, column.name]})
 
 
 def _question(column: Column, role: str, roles: Roles, options: Options) -> Question:
@@ -62,7 +73,7 @@ def _question(column: Column, role: str, roles: Roles, options: Options) -> Ques
     if role == "cluster" and not roles.by:  # or each model scores the same cases
         splits = [c for c in roles.free if c is not column and len(c.labels) > 1]
         answers += [_answer("by", c) for c in splits[:10] if not values.repeats(column, c)]
-    answers.append(Answer(f"{name} has no role", {"ignore": [*options.ignore, column.name]}))
+    answers.append(_no_role(column, options))
     if role in SIZES and not roles.classes:
         scores = [score.name for score in [*roles.scores, column]]
         answers.append(Answer(f"{name} is a score", {"score": scores}))
@@ -83,10 +94,12 @@ def seeming_role(column: Column, roles: Roles) -> str:
             return "weight" if fractions else "count"
         if names.suggests_weight(name) or _follows_the_sampling(column, truth):
             return "weight"
+    if _is_tuned(column, roles):
+        return "by"
     if fractions:
         return ""
     splits = len(set(column.examples)) <= min(MOST_GROUPS, column.size / 2)
-    if splits and (names.suggests_fold(name) or column.cell(0).lower().startswith("fold")):
+    if splits and _is_fold(column):
         return "fold"
     # A column called `model` may hold that model's ratings.
     is_rating = len(numbers) and names.suggests_model(name) and values.fit(truth, [column]) > 3
@@ -100,6 +113,19 @@ def seeming_role(column: Column, roles: Roles) -> str:
     # A very good score also gives rows of one value one label.
     is_score = len(numbers) and np.any(np.diff(numbers) < 0) and values.is_cut_from(truth, [column])
     return "cluster" if not is_score and values.repeats_with_one_label(column, truth) else ""
+
+
+def _is_tuned(column: Column, roles: Roles) -> bool:
+    """A search over a grid scores each numbered case equally often under each setting."""
+    is_even = len(column.labels) > 1 and len(set(column.labels.values())) == 1
+    cases = (c for c in roles.table.columns if names.suggests_case_number(c.name))
+    return is_even and any(
+        column is not c and not _is_fold(column) and values.repeats(c, roles.by) for c in cases
+    )
+
+
+def _is_fold(column: Column) -> bool:
+    return names.suggests_fold(column.name) or column.cell(0).lower().startswith("fold")
 
 
 def _tallies(column: Column, roles: Roles) -> bool:
@@ -148,7 +174,9 @@ def _ask_about_confidence(score: Column, roles: Roles, options: Options) -> None
             gains[column] = abs(turned - 0.5) - abs(values.auc(y, score.sample.numbers) - 0.5)
             gains[column] += from_half and is_answer
     bar = 0.05 if from_half or named else 0.15 if len(roles.scores) == 1 else 1
-    said = sorted((c for c in gains if gains[c] > bar), key=lambda column: -gains[column])
+    own = set(names.words_of(score.name))  # `lr_prob` goes with `lr_pred`
+    said = [column for column in gains if gains[column] > bar]
+    said.sort(key=lambda c: (own.isdisjoint(names.words_of(c.name)), -gains[c]))
     if said:
         answers = [one for column in said for one in _confidence_in(column, score, roles, options)]
         ignored = [*options.ignore, *(column.name for column in said)]
@@ -169,10 +197,13 @@ def _ask_about_confidence(score: Column, roles: Roles, options: Options) -> None
 def _confidence_in(said: Column, score: Column, roles: Roles, options: Options) -> list[Answer]:
     """No value shows which of two columns of labels is the model's. Only a name or the reader can."""
     is_plain = options.label or names.suggests_prediction(said.name)
+    alone = f"; judge {quoted(score.name)} alone" * (len(roles.scores) > 1)
     return [
         Answer(
-            f"{quoted(answer.name)} is the model's answer, and {quoted(true.name)} is the truth",
-            {"label": true.name, "predicted": answer.name, "score": [score.name]},
+            f"{quoted(answer.name)} is the model's answer, and {quoted(true.name)} is the truth"
+            + alone,
+            {"label": true.name, "predicted": answer.name, "score": [score.name]}
+            | ({} if true is roles.truth else {"positive": None, "negative": None}),
         )
         for answer, true in [(said, roles.truth), (roles.truth, said)][: 1 if is_plain else 2]
     ]

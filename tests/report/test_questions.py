@@ -64,6 +64,15 @@ QUESTIONS = {
         "--predicted verdict",
         "--positive pass",
     ),
+    "a pipeline's label, first taken for the truth": (
+        {"sentiment": Y, "label": [f"LABEL_{h}" for h in HARD], "score": SURE},
+        "--positive LABEL_0",
+        "--label sentiment",
+    ),
+    "a confidence beside another model": (
+        {"y_true": Y, "y_pred": (OTHER > 0.5) * 1, "prob": OTHER, "lr_pred": HARD, "lr_prob": SURE},
+        "--predicted",
+    ),
     "two nameless classes": ({"y": Y, "V1": 1 - P, "V2": P}, "--score V2"),
     "too many columns": ({"y": Y, "s": P, **{f"x{i}": OTHER + i for i in range(8)}}, "--score s"),
     "whole numbers beside a marker": ({"died": Y, "beds": AGE, "crp": 9 * P}, "--score crp"),
@@ -234,3 +243,49 @@ def test_three_models_and_a_typo_are_not_three_classes(answer):
 def test_a_column_that_only_positives_have_can_be_left_out(answer):
     columns = {"label": Y, "a": P, "dose": np.where(Y, OTHER, np.nan)}
     assert aucs(answer(columns, "--score a", given=["--drop-missing"])) == [AUC]
+
+
+def test_two_logits_are_not_rival_models(command, answer):
+    columns = {"label": Y, "logit_0": 9 * OTHER, "logit_1": 9 * OTHER + np.log(P / (1 - P))}
+    assert '"logit_1" minus' in command(columns)[2]
+    assert len(answer(columns, "--score logit_0 --score logit_1")["models"]) == 2
+
+
+@pytest.mark.parametrize("settings", [(2, 4), (0.1, 0.5)])
+@pytest.mark.parametrize("given", [[], ["--cluster", "rowIndex"]])
+def test_the_settings_of_a_grid_are_not_pooled(answer, settings, given):
+    columns = {"obs": [*Y, *Y], "p": [*P, *OTHER], "rowIndex": [*range(ROWS)] * 2}
+    result = answer(columns | {"k": np.repeat(settings, ROWS)}, "report", given=given)
+    assert [aucs(g) for g in result["groups"]] == [[AUC], [pytest.approx(roc_auc_score(Y, OTHER))]]
+
+
+def test_a_second_setting_is_not_pooled_either(command):
+    columns = {
+        "obs": PATIENT % 2,
+        "p": P,
+        "rowIndex": PATIENT,
+        "k": TURN % 2 + 3,
+        "c": TURN // 2 + 3,
+    }
+    status, _, errors = command(columns, "--by", "k", "--cluster", "rowIndex")
+    assert status == 1 and 'Column "c"' in errors
+
+
+def test_an_answer_replaces_an_earlier_one_about_the_same_labels(answer):
+    columns = {"y": Y, "out": [f"LABEL_{h}" for h in HARD], "score": SURE}
+    given = ["--predicted=out", "--positive=LABEL_0", "--positive=LABEL_1"]
+    assert aucs(answer(columns, "--positive LABEL_1", given=given)) == [AUC]
+    assert aucs(answer(columns, given=given[:2])) == [pytest.approx(1 - roc_auc_score(Y, P))]
+
+
+@pytest.mark.parametrize(
+    ("content", "futile"),
+    [
+        ({"Control": P, "Disease": OTHER}, "--label"),
+        ({"rating": [1, 2, 3, 4], "normal": [33, 6, 6, 2], "ill": [3, 2, 2, 30]}, "--positive"),
+        ('{"y":1,"s":0.2,"s":0.9}\n{"y":0,"s":0.4}\n', "--ignore"),
+    ],
+)
+def test_an_answer_that_cannot_work_is_not_offered(command, content, futile):
+    status, _, errors = command(content)
+    assert status == 1 and futile not in errors

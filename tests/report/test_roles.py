@@ -57,10 +57,8 @@ PLAIN = {
         "y": Y,
         "risk": [f"{100 * p + 1}{'%' * c}" for p, c in zip(P, COIN, strict=True)],
     },
-    "percentages among shares": {
-        "y": Y,
-        "p": [f"{100 * p}%" if c else p for p, c in zip(P, COIN, strict=True)],
-    },
+    "both classes as log-probabilities": {"y": Y, "lp_0": np.log(1 - P), "lp_1": np.log(P)},
+    "a list beside the score": {"y": Y, "probs": [f"[{1 - p}, {p}]" for p in P], "score": P},
     "a log's bookkeeping": {
         "label": Y,
         "s": P,
@@ -80,6 +78,7 @@ def test_what_is_no_model_is_left_out_without_a_fuss(report, name):
     "scores",
     [
         {"a": P, "b": OTHER},
+        {"model_0": P, "model_1": OTHER},
         {"score": P, "baseline": 9 * OTHER},
         {"crp": 9 * P, "weight_kg": 50 + 40 * OTHER, "band": P.argsort().argsort() // 24},
         {"reader1": np.ceil(5 * P), "reader2": np.ceil(5 * OTHER)},
