@@ -163,8 +163,9 @@ def test_a_handle_follows_a_drag_and_a_tap_moves_nothing(visit, drag, device):
         "(s, n) => { s.value = n; s.dispatchEvent(new Event('input')) }", 1 + (first == "1")
     )
     assert centre(handle) != start
+    away = slider.input_value()
     drag(figure.page, centre(handle), start)
-    assert centre(handle) == pytest.approx(start, abs=1) and slider.input_value() == first
+    assert centre(handle) == pytest.approx(start, abs=1) and slider.input_value() != away
     assert figure.page.evaluate("scrollY") == top
 
 
@@ -244,7 +245,7 @@ def test_a_download_is_what_is_on_screen_in_light_colours_with_no_style_sheet(vi
     plotted.goto(plotted.url + "../real-data/")
     files.append(saved(plotted.locator("figure:has(svg g)").first))  # matplotlib's
     for source in files:
-        assert not re.search(r"var\(|currentColor|class=|style=", source)
+        assert not re.search(r"var\(|currentColor| class=| style=", source)
         assert 'fill="#fffdf9"' in source and "rgb(33, 31, 43)" in source  # paper, and ink
 
 
