@@ -1,6 +1,5 @@
 """`make bench`: measure everything, print it, and write the data for docs/speed.md."""
 
-import json
 import os
 import platform
 import re
@@ -11,8 +10,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, sync_playwright
 
 from bench import coverage, metrics, motion, report, site
-from rocguide.formatting import Table, aligned
-from sitebuild.project import DOCS
+from bench.record import record
+from rocguide.formatting import Table
 from tests.browser.chromium import launch
 
 
@@ -51,8 +50,5 @@ with sync_playwright() as playwright, TemporaryDirectory() as scratch:
     tables["motion"] = motion.frame_times(browser)
     costs = site.first_visits(browser) | site.exercises(browser) | site.builds(Path(scratch))
     tables["site"] = listing("Measure", costs)
-tables |= coverage.tables()
-
-for name, table in tables.items():
-    print(name, *aligned(table), "", sep="\n")
-(DOCS / "speed.json").write_text(json.dumps(tables, indent=1) + "\n")
+record(tables)  # before the simulations, which take minutes and need no quiet machine
+record(coverage.tables())

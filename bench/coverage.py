@@ -3,7 +3,6 @@
 `python -m bench.coverage` prints the tables, and rewrites their part of docs/speed.json.
 """
 
-import json
 import math
 import warnings
 from collections.abc import Iterable
@@ -15,11 +14,11 @@ import numpy as np
 import rocguide as rg
 from bench import checks
 from bench.checks import Check, Result, measure
+from bench.record import record
 from bench.studies import Design, Population, rows, subjects, weighted
-from rocguide.formatting import Table, aligned, fixed, percent
+from rocguide.formatting import Table, fixed, percent
 from rocguide.intervals.interval import critical_value
 from rocguide.intervals.wilson import wilson
-from sitebuild.project import DOCS
 
 RUNS, RESAMPLED_RUNS, RESAMPLES = 800, 200, 200
 POPULATIONS = [
@@ -198,8 +197,4 @@ def _mean(values: Iterable[float]) -> float:
 
 
 if __name__ == "__main__":
-    measured, path = tables(), DOCS / "speed.json"
-    for name, table in measured.items():
-        print(name, *aligned(table), "", sep="\n")
-    kept = {k: v for k, v in json.loads(path.read_text()).items() if not k.startswith("coverage: ")}
-    path.write_text(json.dumps(kept | measured, indent=1) + "\n")
+    record(tables())

@@ -61,9 +61,6 @@ def placements() -> Values:
     placements.negative_variance = 0.048
     placements.se = 0.139
     placements.reach = 1.96
-    placements.margin = 0.27
-    placements.distances = 0.16, 0.16, 0.16, 0.24, 0.24
-    placements.squares = 0.192
     placements.unclipped = 1.11
     placements.score = 0.46 to 0.97
     placements.delong = 0.57 to 1.00
@@ -83,9 +80,6 @@ def placements() -> Values:
         "negative_variance": fixed(of_negatives.var(ddof=1)),
         "se": fixed(delong.se),
         "reach": fixed(critical_value(0.95), 2),
-        "margin": fixed(critical_value(0.95) * delong.se, 2),
-        "distances": ", ".join(fixed(abs(one - delong.estimate), 2) for one in of_positives),
-        "squares": fixed(np.sum((of_positives - delong.estimate) ** 2)),
         "unclipped": fixed(2 * delong.estimate - delong.low, 2),
         **{
             method: span(*rg.auc_interval(y, score, method=method)[1:3], places=2)
