@@ -78,7 +78,15 @@ def test_on_the_oldest_numpy(tmp_path):
     assert claim == "numpy>=1.26"
     # The last release of the oldest series that has wheels for this Python.
     oldest = {11: "1.26.4", 12: "1.26.4", 13: "2.1.3"}.get(sys.version_info.minor, "2.3.5")
-    tools = ["pytest", "scikit-learn", "pandas", "polars", "pyarrow", "beautifulsoup4"]
+    tools = [
+        "pytest",
+        "scikit-learn",
+        "pandas",
+        "polars",
+        "pyarrow",
+        "beautifulsoup4",
+        "matplotlib",
+    ]
     older = {
         "numpy": oldest,
         "pandas": "2.3.3",
