@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from os.path import commonprefix
 from typing import SupportsInt
 
 from rocguide.formatting import count, percent
@@ -28,13 +27,18 @@ def shown(text: str, longest: int = 80) -> str:
     return f"{ISOLATE}{text}{END_ISOLATE}" if turns else text
 
 
+def _shared_start(name: str, other: str) -> int:
+    """How many characters two different names begin with in common."""
+    return next((n for n in range(len(name) + 1) if name[: n + 1] != other[: n + 1]), 0)
+
+
 def short_names(names: Iterable[str], longest: int) -> dict[str, str]:
     """Each name as it is shown. A long one keeps its start, and where it parts from the others."""
     whole, head, short = list(names), longest // 3, dict[str, str]()
     for name in whole:
         cut, room = name, longest - head - 2
         if len(name) > longest:
-            shared = max(len(commonprefix([name, other])) * (other != name) for other in whole)  # noqa: RUF071
+            shared = max(_shared_start(name, other) for other in whole)
             start = min(max(shared - room // 2, head), len(name) - room)
             cut = name[:head] + "…" * (start > head) + name[start : start + room]
             cut += "…" * (start + room < len(name))

@@ -1,5 +1,7 @@
 """One pass over each kind of interaction, in Firefox and WebKit: `make engines`."""
 
+import time
+
 import numpy as np
 from selenium.webdriver import Keys
 from sklearn.metrics import roc_auc_score
@@ -51,13 +53,16 @@ def test_a_figure_follows_its_slider_and_a_drag(page):
         return page.evaluate(FIGURE, "[...it.querySelectorAll('dd')].map(dd => dd.textContent)")
 
     page.scroll_to(slider)
+    page.find(f"{FIGURE} svg > [opacity]")  # its frames have loaded
     page.find(slider).send_keys(Keys.HOME)
     first = readings()
     page.type(Keys.END)
     last = eventually(readings, first.__ne__)
-    page.scroll_to(f"{FIGURE} [data-drag]")
-    x, y = page.middle(f"{FIGURE} [data-drag]")
-    page.drag((x - 40, y), (x, y))
+    grip = f"{FIGURE} rect[data-drag]"
+    page.scroll_to(grip)
+    time.sleep(1)  # the grip is still on its way
+    x, y = page.middle(grip)
+    page.drag((x, y), (x + 120, y))
     eventually(readings, lambda now: now not in (first, last))
     page.find(slider).send_keys(Keys.HOME)
     eventually(readings, first.__eq__)

@@ -150,7 +150,7 @@ function bars({ stops, shown }, stop) {
     }),
     mark("mean", "line", "thin dashed", [left, mean, right, mean]),
     label("bars", right, 283, "Precision: the frauds’ share of the pile", "strong end"),
-    label("AP", right - 48, mean - 12, "the bars’ average", "end"),
+    label("AP", right - 48, mean - 12, "average", "end"),
     label("ap", right, mean - 12.5, shown.ap, "medium end"),
     label("now", now, tops[stop.tp - 1] - 7, stop.share, "positive strong haloed"),
     label("first", left, BARS + 10, "first", "muted small start"),
