@@ -22,6 +22,8 @@ class Page:
 
     def open(self, address):
         self.driver.get(self.site + address)
+        # WebKit's driver can return before the page's scripts have run.
+        eventually(lambda: self.driver.execute_script("return document.readyState == 'complete'"))
 
     def find(self, selector):
         return eventually(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector))[0]

@@ -38,6 +38,7 @@ def outcome(page, root):
 
 def test_dragging_a_dot_in_the_home_scene_changes_the_auc(page):
     page.open("")
+    page.find(f"{SCENE} svg > [opacity]")  # the script has taken over from what the build drew
     page.scroll_to(f"{SCENE} [data-row='5']")
     assert page.text(f"{SCENE} [data-readout=auc]") == "0.84"
     third, fourth, fifth = (page.middle(f"{SCENE} [data-row='{row}']") for row in (3, 4, 5))
@@ -119,7 +120,7 @@ def test_typing_in_the_editor_indents_deletes_and_undoes(page):
 def test_a_chapter_is_shown_alone_and_keeps_a_half_done_variant(page):
     drill = "[data-drill=patient]"
     page.open("exercises/#practice-auc")
-    assert page.box(drill)["height"] == 0
+    eventually(lambda: page.box(drill)["height"] == 0)
     page.click("#practice-auc ~ .onward a[href='#practice-real-data']")
     page.click("#practice-real-data ~ .onward a[href='#practice-imbalance']")
     assert 0 < page.box("#practice-imbalance")["top"] < 200
