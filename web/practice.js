@@ -34,6 +34,7 @@ function setUpSnippet(snippet) {
   area.defaultValue = find(snippet, "code", HTMLElement).textContent;
   area.rows = area.defaultValue.split("\n").length;
   setUpWorkbench(snippet, `snippet:${snippet.dataset.snippet}`, "", showEdit);
+  if (!mark.hidden) snippet.closest("details")?.setAttribute("open", ""); // or the edit seems lost
   edit.addEventListener("click", () => {
     const editing = snippet.toggleAttribute("data-editing");
     edit.setAttribute("aria-expanded", String(editing));

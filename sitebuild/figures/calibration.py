@@ -86,11 +86,8 @@ def _a_few_payments(bend: int) -> Panel:
 
 @moving(step=Choice("Step", STEPS, STEPS[-1]))
 def grouping(step: str) -> Frame:
-    axes, rng, counted = (
-        replace(RELIABILITY, top=20, bottom=252),
-        np.random.default_rng(3),
-        step == STEPS[-1],
-    )
+    axes = replace(RELIABILITY, top=20, bottom=252)
+    rng, counted = np.random.default_rng(3), step == STEPS[-1]
     marks: list[Mark] = []
     for predicted, frauds in worked.FRAUDS_IN_TEN.items():
         offsets, heights = rng.permutation(np.linspace(-0.08, 0.08, 10)), rng.permutation(10)
@@ -175,10 +172,7 @@ def _cancelling(shown: dict[str, str]) -> Panel:
 
 
 def overconfident() -> Frame:
-    axes, predicted = (
-        RELIABILITY,
-        np.array([0.04, 0.2, 0.4, 0.6, 0.8, 0.96]),
-    )
+    axes, predicted = RELIABILITY, np.array([0.04, 0.2, 0.4, 0.6, 0.8, 0.96])
     observed = 1 / (1 + (1 / predicted - 1) ** 0.35)
     plot = axes.panel(
         "The dots lie above the diagonal on the left, and below it on the right.",

@@ -13,9 +13,9 @@ from rocguide.worked import choosing_a_metric as worked
 from rocguide.worked import values_of
 from rocguide.worked.scenarios import crossing_models
 from sitebuild.figures.payments import LINE, swarm
+from sitebuild.figures.shapes import LOOKS
 
 MODELS, RIVALS = crossing_models(), values_of(worked.rivals)
-LOOKS = {"Steady": "model", "Sharp": "rival dashed"}
 SCORES = Axes(x_ticks=(-4.2, 7.1), left=6, right=314)
 CATCHES = Axes(
     "Alerts (ten times more at each line)",

@@ -15,6 +15,7 @@ from rocguide.worked.comparing import DRAWS, MAX_FPR
 from rocguide.worked.scenarios import crossing_models
 from sitebuild.figures.payments import piled
 from sitebuild.figures.ranges import spans
+from sitebuild.figures.shapes import LOOKS
 
 AUCS = np.array([[rg.roc_auc(y, a), rg.roc_auc(y, b)] for y, a, b in worked.two_models()])
 # The two plots share one scale, so that their movements can be compared by eye.
@@ -25,7 +26,6 @@ VIEWS = {
     "Left edge": ((0, MAX_FPR, 0.05), ("0%", "1%", "5%")),
     "Log axis": ((-4, -3, -2, -1, 0), ("0.01%", "0.1%", "1%", "10%", "100%")),
 }
-LOOKS = {"Steady": "model", "Sharp": "rival dashed"}
 
 
 @moving(drawn=Slider("Test sets drawn", range(1, DRAWS + 1), 12, play=True, step="Next set"))

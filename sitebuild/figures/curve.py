@@ -187,10 +187,8 @@ def bells(cut: float, lead: float) -> Frame:
 
 
 def balance() -> Frame:
-    shown, names = (
-        values_of(worked.balance),
-        {"ours": "Our ten", "copies": "Add copies", "easy": "Add easy ones"},
-    )
+    shown = values_of(worked.balance)
+    names = {"ours": "Our ten", "copies": "Add copies", "easy": "Add easy ones"}
     curves = {names[key]: rg.roc_curve(*rows) for key, rows in worked.with_more_negatives().items()}
     description = (
         f"With {shown['added']} copies the curve is unchanged. "

@@ -23,10 +23,8 @@ SIZES = [EACH * copies for copies in COPIES]
 @moving(picked=Choice("The positive class", KINDS, "takeover", str.capitalize))
 def one_vs_rest(picked: str) -> Frame:
     (y, scores), shown = worked.payment_kinds(), values_of(worked.kinds)
-    aucs, score = (
-        {row["Class"]: row["AUC"] for row in shown["classes"]},
-        scores[:, KINDS.index(picked)],
-    )
+    aucs = {row["Class"]: row["AUC"] for row in shown["classes"]}
+    score = scores[:, KINDS.index(picked)]
     jitter, marks = np.random.default_rng(0).uniform(-11, 11, len(y)), list[Mark]()
     for lane, kind in enumerate(KINDS):
         height, positive = 20 + 36 * lane, kind == picked

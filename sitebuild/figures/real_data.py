@@ -53,10 +53,8 @@ def _window(axes: Axes, zoomed: Axes) -> Mark:
     cut=Slider("Threshold", worked.CUTS, start=0.5),
 )
 def tumours(view: str, cut: float) -> Frame:
-    rows, row = (
-        MODELS["logistic"],
-        values_of(worked.tumour_slider)["states"][worked.CUTS.index(cut)],
-    )
+    rows = MODELS["logistic"]
+    row = values_of(worked.tumour_slider)["states"][worked.CUTS.index(cut)]
     alarms = "1 false alarm" if row["fp"] == "1" else f"{row['fp']} false alarms"
     marks = payments.threshold(float(_stretched(cut)), 318, FLOORS[0], "cut")
     for y, role in {1: "positive", 0: "negative"}.items():
@@ -138,11 +136,8 @@ def steep_start() -> Frame:
 
 @moving(caught=Slider("Positives caught", worked.CATCHES, start=20))
 def two_views(caught: int) -> Frame:
-    rows, rare, at = (
-        rg.datasets.rare_positives(),
-        values_of(imbalance.rare),
-        worked.catching(caught),
-    )
+    rows, at = rg.datasets.rare_positives(), worked.catching(caught)
+    rare = values_of(imbalance.rare)
     row = values_of(worked.catches)["states"][worked.CATCHES.index(caught)]
     (fpr, tpr, _), steps = rg.roc_curve(*rows), in_steps(rg.pr_curve(*rows))
     roc = HALF_ROC.panel(

@@ -11,6 +11,8 @@ from rocguide.drawing.marks import Mark, box, label, line
 from rocguide.inputs import Floats
 from rocguide.worked.scenarios import NORMAL
 
+LOOKS = {"Steady": "model", "Sharp": "rival dashed"}  # of the two models whose curves cross
+
 
 def bell(axes: Axes, centre: float, spread: float, role: str, cut: float = -np.inf) -> list[Mark]:
     """As tall as the axes, and shaded from `cut` on. Its points are always as many, so it slides."""

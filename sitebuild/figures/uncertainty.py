@@ -95,10 +95,8 @@ def band(frauds: int) -> Frame:
 
 @moving(counted=Choice("What the interval counts", list(COUNTED), written=COUNTED.__getitem__))
 def subjects(counted: str) -> Frame:
-    axes, missed = (
-        replace(BARS, y_ticks=(0.5, 0.6, 0.7, 0.8, 0.9, 1), bottom=176),
-        values_of(worked.subjects)[counted],
-    )
+    axes = replace(BARS, y_ticks=(0.5, 0.6, 0.7, 0.8, 0.9, 1), bottom=176)
+    missed = values_of(worked.subjects)[counted]
     marks = _bars(
         axes, worked.studies_of_customers(counted == "by_customer"), STUDIES, newest=False
     )

@@ -117,8 +117,7 @@ def test_a_snippet_shows_its_saved_edit_and_gives_what_is_on_show(visit, typing)
     write(snippet, "print('é # 50%')")
     assert given() == {"print('é # 50%')"}
     page.reload()
-    snippet = count_pairs(page)
-    assert mark.is_visible()
+    expect(mark).to_be_visible()  # though the snippet is folded
     assert accessibility_violations(page) == []
     assert given() == {original.strip()}
     press(snippet, "Edit and run")

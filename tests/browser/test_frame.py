@@ -1,11 +1,13 @@
 """What every page has around its content: tracing, the menu, and its look in print."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from sitebuild.project import read
 from tests.browser.checks import assert_sound
-from tests.browser.server import SITE, page_addresses
+from tests.browser.server import PREFIX, SITE, page_addresses
 
 PHONE = {"width": 390, "has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
 BORDERS = "all => all.map(one => getComputedStyle(one).borderColor)"
@@ -114,6 +116,13 @@ def test_the_readers_choice_of_dark_lasts_until_they_choose_the_systems_again(vi
     expect(body).to_have_attribute("data-md-color-scheme", "default")
     page.emulate_media(color_scheme="dark")
     expect(button).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_choice_of_dark_made_in_a_release_still_holds(visit):
+    stored = {"index": 2, "color": {"media": "(prefers-color-scheme: dark)", "scheme": "slate"}}
+    script = f"localStorage.setItem('{PREFIX}.__palette', '{json.dumps(stored)}')"
+    page = visit("glossary/", color_scheme="light", script=script)
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
 
 
 def test_the_frame_shows_where_the_reader_is(visit):
