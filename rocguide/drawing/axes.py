@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from rocguide.curves import PrCurve
 from rocguide.drawing import marks
 from rocguide.drawing.frames import Panel
 from rocguide.drawing.marks import Mark
@@ -43,8 +42,7 @@ class Axes:
         return float(self.x(x)), float(self.y(y))
 
     def panel(self, description: str, *layers: Mark) -> Panel:
-        height = self.bottom + (58 if self.half else 42)
-        return Panel(description, height, [*self.scales(), *layers], self.half)
+        return Panel(description, self.bottom + 42, [*self.scales(), *layers], self.half)
 
     def line(self, x: ArrayLike, y: ArrayLike, look: str = "model", key: str = "") -> Mark:
         return marks.line(*visible(self.x(x), self.y(y)), look, key)
@@ -89,12 +87,12 @@ class Axes:
             y, key = float(self.y(tick)), f"y {name}"
             found.append(marks.line([self.left, self.right], y, "grid", key))
             found.append(marks.label(self.left - 7, y, name, "muted small end", key))
-        beside = self.left - (12 if not self.y_ticks else 44 if self.half else 42)
+        # With ticks only at its ends, an axis has room for its name between them.
+        below = self.bottom + em * (1.1 if len(self.x_ticks) == 2 else 2.35)
+        beside = self.left - {0: 12, 2: 1.2 * em}.get(len(self.y_ticks), 42)
         return [
             *found,
-            marks.label(
-                (self.left + self.right) / 2, self.bottom + 2.35 * em, self.x_label, "", "x"
-            ),
+            marks.label((self.left + self.right) / 2, below, self.x_label, "", "x"),
             marks.upright(beside, (self.top + self.bottom) / 2, self.y_label, "", "y"),
         ]
 
@@ -103,11 +101,6 @@ ROC = Axes()
 PR = Axes("Recall", "Precision")
 HALF_ROC = Axes("FPR", "TPR", (0, 1), (0, 1), left=60, right=304, top=38, bottom=282, half=True)
 HALF_PR = replace(HALF_ROC, x_label="Recall", y_label="Precision")
-
-
-def in_steps(curve: PrCurve) -> tuple[Floats, Floats]:
-    """Recall and precision along flat steps, so that the area below is the average precision."""
-    return np.append(0, np.repeat(curve.recall, 2)[:-1]), np.repeat(curve.precision, 2)
 
 
 def _named(ticks: tuple[float, ...], names: tuple[str, ...]) -> list[tuple[float, str]]:

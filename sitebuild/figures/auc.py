@@ -166,7 +166,7 @@ def reading(auc: float) -> Frame:
         *bell(axes, gap / 2, 1, "positive"),
         label(75 if gap >= 0 else 245, 80, "■ honest", "negative strong", "honest"),
         label(245 if gap >= 0 else 75, 80, "● fraud", "positive strong", "fraud"),
-        label(160, axes.bottom + 45, "Score"),
+        label(160, axes.bottom + 21, "Score"),
     ]
     fpr, tpr = roc_of_bells(gap)
     caught = worked.recall_at_limit(auc)
@@ -195,7 +195,7 @@ def ties(scores: str) -> Frame:
 @moving(power=Slider("Squash the scores: power", worked.POWERS, start=2))
 def squash(power: float) -> Frame:
     row = values_of(worked.powers_slider)["states"][worked.POWERS.index(power)]
-    axes = replace(HALF_ROC, left=14, right=306, top=70, bottom=250)
+    axes = replace(HALF_ROC, left=14, right=306, top=62, bottom=242)
     threads = [
         label(axes.left - 8, axes.top - 34, "Scores before", "start"),
         label(axes.left - 8, axes.bottom + 68, "Scores after", "start"),

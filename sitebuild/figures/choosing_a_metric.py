@@ -2,7 +2,7 @@ import numpy as np
 
 import rocguide as rg
 from rocguide.datasets import Scored
-from rocguide.drawing.axes import HALF_PR, HALF_ROC, Axes, in_steps
+from rocguide.drawing.axes import HALF_PR, HALF_ROC, Axes
 from rocguide.drawing.controls import Slider
 from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, area, arrow, box, case, label, line
@@ -13,7 +13,7 @@ from rocguide.worked import choosing_a_metric as worked
 from rocguide.worked import values_of
 from rocguide.worked.scenarios import crossing_models
 from sitebuild.figures.payments import LINE, swarm
-from sitebuild.figures.shapes import LOOKS
+from sitebuild.figures.shapes import LOOKS, pr_steps
 
 MODELS, RIVALS = crossing_models(), values_of(worked.rivals)
 SCORES = Axes(x_ticks=(-4.2, 7.1), left=6, right=314)
@@ -99,7 +99,7 @@ def crossing() -> Frame:
             )
         ]
         for (name, rows), place in zip(MODELS.items(), places, strict=True):
-            curve = rg.roc_curve(*rows)[:2] if key == "auc" else in_steps(rg.pr_curve(*rows))
+            curve = rg.roc_curve(*rows)[:2] if key == "auc" else pr_steps(rows)
             words = f"{name} {RIVALS[f'{name.lower()}_{key}']}"
             marks.append(axes.line(*curve, LOOKS[name]))
             marks.append(axes.label(*place, words, f"strong end {LOOKS[name].split()[0]}"))

@@ -4,17 +4,16 @@ from itertools import pairwise
 import numpy as np
 
 import rocguide as rg
-from rocguide.datasets import Scored
-from rocguide.drawing.axes import HALF_PR, HALF_ROC, PR, Axes, in_steps
+from rocguide.drawing.axes import HALF_PR, HALF_ROC, PR, Axes
 from rocguide.drawing.controls import Slider
 from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, arrow, box, cloud, dot, label, line
 from rocguide.drawing.moving import moving
 from rocguide.formatting import count
-from rocguide.inputs import Floats
 from rocguide.worked import imbalance as worked
 from rocguide.worked import values_of
 from sitebuild.figures.payments import packed, score_line
+from sitebuild.figures.shapes import pr_steps
 
 SCORES = Axes(x_ticks=(-4, 4), left=54, right=314)
 # Lower than square, so that on a laptop the payments fit on the screen too.
@@ -31,18 +30,11 @@ def _mix(honest: int) -> str:
     return f"{count(honest)}, so {_state(honest)['prevalence']} is fraud"
 
 
-def _bar_tops(rows: Scored) -> tuple[Floats, Floats]:
-    """The PR curve as a flat step for each positive, at the precision that AP averages."""
-    curve = rg.pr_curve(*rows)
-    catches = np.diff(curve.recall, prepend=0) > 0
-    return in_steps(rg.PrCurve(*(column[catches] for column in curve)))
-
-
 @moving(honest=Slider("Honest payments", worked.NEGATIVES, worked.NEGATIVES[-1], _mix, play=True))
 def prevalence(honest: int) -> Frame:
     shown, rows = _state(honest), worked.with_negatives(honest)
     at = rg.confusion(*rows, worked.review_queue().threshold)
-    roc, pr = rg.roc_curve(*rows)[:2], _bar_tops(rows)
+    roc, pr = rg.roc_curve(*rows)[:2], pr_steps(rows)
     plots = [
         LOW_ROC.panel(
             f"The ROC curve, with an AUC of {shown['auc']}.",
@@ -158,7 +150,7 @@ def alerts(flagged: int) -> Frame:
             counts = f"{stop['real']} of {stop['alerts']}"
             bars.append(label(middle, PR.bottom - 34, counts, "small", f"counts {row}"))
             bars.append(label(middle, PR.bottom - 16, stop["precision"], "strong", f"{row}"))
-    xs, ys = (column[: 2 * int(shown["real"])] for column in _bar_tops(rows))
+    xs, ys = (column[: 2 * int(shown["real"])] for column in pr_steps(rows))
     plot = PR.panel(
         f"The PR curve so far, with a bar for each fraud. Recall is {shown['recall']}.",
         *bars,
@@ -180,8 +172,8 @@ def rare_pr(flagged: int) -> Frame:
     curve, baseline = rg.pr_curve(*rows), rows.y_true.mean()
     plot = PR.panel(
         f"A low PR curve, with an area of {RARE['ap']}. Precision is {shown['Precision']} here.",
-        PR.area(*_bar_tops(rows)),
-        PR.line(*_bar_tops(rows)),
+        PR.area(*pr_steps(rows)),
+        PR.line(*pr_steps(rows)),
         PR.line([0, 1], [baseline, baseline], "thin dashed muted"),
         PR.label(0.2, 0.34, f"area: AP {RARE['ap']}", "model medium start"),
         label(*PR.at(0.015, 0.055), f"guessing: {RARE['baseline']}", "muted small start"),
@@ -196,7 +188,7 @@ def rare_pr(flagged: int) -> Frame:
 def two_test_sets() -> Frame:
     panels = []
     for name, negatives, height in (("A", 160, "high"), ("B", worked.NEGATIVES[-1], "low")):
-        curve = _bar_tops(worked.with_negatives(negatives))
+        curve = pr_steps(worked.with_negatives(negatives))
         marks = HALF_PR.title(name), HALF_PR.area(*curve), HALF_PR.line(*curve)
         panels.append(HALF_PR.panel(f"{name} is a {height} PR curve.", *marks))
     return Frame(panels)

@@ -5,15 +5,15 @@ import numpy as np
 
 import rocguide as rg
 from rocguide.datasets import Scored
-from rocguide.drawing.axes import PR, ROC, Axes, in_steps
+from rocguide.drawing.axes import PR, ROC, Axes
 from rocguide.drawing.controls import Choice
 from rocguide.drawing.frames import Frame, Panel
-from rocguide.drawing.marks import Mark, area, box, case, dot, label, line
+from rocguide.drawing.marks import Mark, area, arrow, box, case, dot, label, line
 from rocguide.drawing.moving import moving
 from rocguide.inputs import Floats
 from rocguide.worked import pitfalls as worked
 from rocguide.worked import values_of
-from sitebuild.figures.shapes import thumbnails
+from sitebuild.figures.shapes import pr_steps, thumbnails
 
 SHOWN, SOUND = values_of(worked.mistakes), worked.sound_model()
 SCORES = Axes(left=14, right=228)
@@ -95,8 +95,8 @@ def mistakes(mistake: str) -> Frame:
 def _joined(axes: Axes, rows: Scored) -> list[Mark]:
     """A PR curve's flat steps, and above them the straight lines between its points."""
     with warnings.catch_warnings(action="ignore"):
-        curve = rg.pr_curve(*rows)
-    (xs, ys), recall, precision = in_steps(curve), [0, *curve.recall], [1, *curve.precision]
+        curve, (xs, ys) = rg.pr_curve(*rows), pr_steps(rows)
+    recall, precision = [0, *curve.recall], [1, *curve.precision]
     added = axes.x([*recall, *xs[::-1]]), axes.y([*precision, *ys[::-1]])
     return [
         axes.area(xs, ys, key="area"),
@@ -153,13 +153,15 @@ def all_too_high() -> Frame:
 
 
 def crossing() -> Frame:
-    axes = Axes("FPR", "TPR", (0, 1), (0, 1), left=50, right=160, top=8, bottom=118)
+    axes = Axes("FPR", "TPR", (0, 1), (0, 1), left=95, right=225, top=22, bottom=152)
     plot = axes.panel(
         "Two ROC curves with the same area. One is higher on the left, and the other on the right.",
         axes.line(*_roc(SOUND)),
         axes.line(*_roc(worked.crossing_rival()), "rival dashed"),
-        label(170, 14, "solid wins on the right", "model strong start"),
-        label(66, 70, "dashed wins on the left", "rival strong start haloed"),
+        label(axes.right - 14, 6, "solid wins here", "model strong end"),
+        arrow(axes.right - 48, 14, 0, 9, "model"),
+        label(axes.left + 24, 102, "dashed wins here", "rival strong start"),
+        arrow(axes.left + 20, 100, -14, -8, "rival"),
     )
     return Frame([plot])
 

@@ -5,7 +5,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 import rocguide as rg
-from rocguide.drawing.axes import HALF_PR, HALF_ROC, ROC, Axes, in_steps
+from rocguide.drawing.axes import HALF_PR, HALF_ROC, ROC, Axes
 from rocguide.drawing.controls import Choice, Slider
 from rocguide.drawing.frames import Frame, Panel
 from rocguide.drawing.marks import Mark, cloud, label, line
@@ -15,7 +15,7 @@ from rocguide.worked import imbalance, values_of
 from rocguide.worked import real_data as worked
 from sitebuild.figures import payments
 from sitebuild.figures.canvas import Canvas
-from sitebuild.figures.shapes import thumbnails
+from sitebuild.figures.shapes import pr_steps, thumbnails
 
 MODELS = rg.datasets.tumours()
 SHOWN = values_of(worked.tumours)
@@ -139,7 +139,7 @@ def two_views(caught: int) -> Frame:
     rows, at = rg.datasets.rare_positives(), worked.catching(caught)
     rare = values_of(imbalance.rare)
     row = values_of(worked.catches)["states"][worked.CATCHES.index(caught)]
-    (fpr, tpr, _), steps = rg.roc_curve(*rows), in_steps(rg.pr_curve(*rows))
+    (fpr, tpr, _), steps = rg.roc_curve(*rows), pr_steps(rows)
     roc = HALF_ROC.panel(
         "A high ROC curve, with a dot for the threshold.",
         HALF_ROC.title("ROC curve"),

@@ -128,6 +128,8 @@ def test_a_chapter_opens_on_a_moving_figure_and_each_fits_a_phone_in_every_state
         assert is_in_view(panel) and panel.evaluate(SMALLEST_TEXT) >= 11
 
     page.set_viewport_size({"width": 1280, "height": 720})
+    page.evaluate("scrollTo(0, 0)")
+    assert first.locator(".controls").bounding_box()["y"] < 720 - 24  # what to move is in sight
     text = page.locator(".lede").bounding_box()["width"]
     for drawing in page.locator("article > figure[data-interactive] .drawing").all():
         bring_under_header(drawing)

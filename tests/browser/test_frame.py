@@ -51,7 +51,7 @@ def test_numbers_are_links_only_when_the_keyboard_asks(visit):
     page = visit(first_page_with("data-traced"))
     links, before = page.locator("article a[href*='.py.html']"), page.text_content("article")
     expect(links).to_have_count(0)
-    toggle = page.get_by_role("button", name="Show numbers as links")
+    toggle = page.get_by_role("button", name="Link each number to its code")
     toggle.press("Enter")
     expect(links).to_have_count(page.locator("[data-number], [data-traced]").count())
     assert_sound(page)

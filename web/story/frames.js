@@ -44,10 +44,10 @@ export function frameOf(story, state) {
     const drawn = story.draws.slice(0, step);
     return frame(
       "Ten payments on a line of scores, and a tally of random pairs.",
-      ...lanes(),
       label("hint", along(50), 9, "Drag any payment", "muted small needs-script"),
       ...tally(drawn, scores, counted),
       ...lifted(drawn[step - 1], scores, ten),
+      ...lanes(),
       verdict(drawn, counted, step > ONE_BY_ONE && step < story.draws.length),
       ...ten,
     );

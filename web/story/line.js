@@ -18,7 +18,7 @@ export function lanes() {
     label("fraud", 46, LANES[1], "fraud", "positive strong end"),
     label("honest", 46, LANES[0], "honest", "negative strong end"),
     label("score", 46, 85, "score", "muted small end"),
-    label("way", along(50), 85, "looks more like fraud →", "muted small"),
+    label("way", along(50), 85, "looks more like fraud →", "muted small haloed"),
     ...ticks.map((tick) => label(`tick ${tick}`, along(tick), 85, `${tick / 100}`, "muted small")),
   ];
 }
