@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable, Iterator
 
 from rocguide.formatting import fixed
+from rocreport.analysis.model import Model
 from rocreport.analysis.results import Point, Results
 from rocreport.analysis.sample import Gaps, gap_between
+from rocreport.limits import MOST_MODELS
 from rocreport.phrasing import joined, listed, quoted, typed_share
 from rocreport.showing import numbers, sentences
 from rocreport.showing.numbers import with_interval, with_limits
@@ -39,9 +41,13 @@ def _design(found: Results) -> Iterator[str]:
     yield f"We compared the scores with {truth} on {sentences.size(found)}."
     if source.count:
         yield f"Each line of the table stood for the number of cases in {quoted(source.count)}."
+    if source.weight:
+        yield f"Each row had the sampling weight in {quoted(source.weight)}."
     yield from sentences.changes(found)
     if lower := [score.name for score in found.sample.rows.scores if score.lower]:
         yield f"Low values of {listed(lower)} were taken to mean positive."
+    if source.classes:
+        yield "Each class was judged against the rest, by its own score."
     if source.by:
         yield f"We found the AUC within each group of {quoted(source.by)}."
     if lacking := found.groups_lacking_a_class:
@@ -50,11 +56,11 @@ def _design(found: Results) -> Iterator[str]:
 
 def _findings(found: Results) -> Iterator[str]:
     sample, cap = found.sample, found.options.max_fpr
-    if cap is not None and found.is_plain:
+    if cap is not None and _quoted(found):
         yield f"We capped the false positive rate (FPR) at {typed_share(cap)}."
-    for model in found.plain_models:
-        yield f"The AUC of {found.named(model)} was {with_interval(model.auc, model.interval)}."
-        yield from (_at(found, point) for point in found.points(model) if _is_quoted(point))
+    for model, name in _quoted(found).items():
+        yield f"The AUC {name} was {with_interval(model.auc, model.interval)}."
+        yield from (_at(found, point) for point in _points(found, model))
     if not found.is_plain:
         yield from sentences.summary(found)
     pooled = "With the groups pooled, the" if found.source.by else "The"
@@ -64,8 +70,24 @@ def _findings(found: Results) -> Iterator[str]:
         yield from _gaps(found, found.pooled_cap_gaps, start, numbers.points, " percentage points")
 
 
-def _is_quoted(point: Point) -> bool:
-    return bool(point.intervals) and math.isfinite(point.counts.threshold)
+def _quoted(found: Results) -> dict[Model, str]:
+    """The curves whose results are spelled out. Too many are only summed up."""
+    source, curves = found.source, found.curves()
+    if len(curves) > MOST_MODELS or (source.by and source.classes):
+        return {}
+    if not source.by:
+        return {
+            model: f"{'for' if source.classes else 'of'} {found.named(model)}" for model in curves
+        }
+    return {
+        model: f'of {found.named(model)} in group "{found.group_titles[name]}"'
+        for name, group in found.groups.items()
+        for model in group.models
+    }
+
+
+def _points(found: Results, model: Model) -> list[Point]:
+    return [p for p in found.points(model) if p.intervals and math.isfinite(p.counts.threshold)]
 
 
 def _at(found: Results, point: Point) -> str:
@@ -95,18 +117,36 @@ def _gaps(
 
 
 def _statistics(found: Results) -> Iterator[str]:
-    sample, source = found.sample, found.source
-    if not any(model.interval for model in sample.models):
-        yield "There were too few of one class for any interval. We used rocguide."
-        return
-    yield f"For the AUC we used {INTERVALS[sample.method]}."
-    if sample.auc_gaps:
+    """The method of each interval and test that the paragraph gives, and of no other."""
+    sample, source, models = found.sample, found.source, list(_quoted(found))
+    best = sample.best_first[0]
+    tested = any(best in pair for pair in sample.auc_gaps)
+    if source.classes and not source.by:
+        models.append(sample.best_first[-1])  # the summary gives the lowest
+    if has_interval := any(model.interval for model in models):
+        yield f"For the AUC we used {INTERVALS[sample.method]}."
+    elif models:
+        yield "There were too few of one class for an interval of the AUC."
+    if tested:
         yield f"AUCs were compared by {TESTS[sample.method]}."
-    if found.is_plain and found.pooled_cap_gaps:
+    if found.is_plain and any(best in pair for pair in found.pooled_cap_gaps):
         yield "Sensitivities were compared by a paired test that includes the cut-offs' variance."
-    if len(sample.pairs) > 1:
+    if tested and len(sample.pairs) > 1:
         yield f"The p-values are adjusted for {len(sample.pairs)} pairs by Holm's method."
-    chosen = {p.chosen for m in found.plain_models for p in found.points(m) if _is_quoted(p)}
+    chosen = {point.chosen for model in _quoted(found) for point in _points(found, model)}
+    if has_interval or tested or chosen:
+        yield from _about_rates(found, chosen)
+        allowed = ["repeated rows from one subject (as in Obuchowski's method)"] * bool(
+            source.cluster
+        )
+        allowed += ["sampling weights"] * bool(source.weight)
+        each = "cases" if source.count else "rows"
+        how = f"allow for {joined(allowed)}" if allowed else f"take the {each} as independent"
+        yield f"All intervals {how}."
+    yield "We used rocguide."
+
+
+def _about_rates(found: Results, chosen: set[str]) -> Iterator[str]:
     prevalence = found.options.prevalence
     if chosen:
         rates = "sensitivity and specificity" if prevalence else "the rates at a cut-off"
@@ -115,9 +155,6 @@ def _statistics(found: Results) -> Iterator[str]:
         yield "Predictive values and their limits follow from the likelihood ratios by Bayes' rule."
     if "youden" in chosen:
         yield "The rates at Youden's cut-off are optimistic, and their limits were widened for that."
-    if "slid" in chosen:
-        yield "The rates at a cut-off chosen by eye may be optimistic; their limits ignore that."
-    allowed = ["repeated rows from one subject (as in Obuchowski's method)"] * bool(source.cluster)
-    allowed += ["sampling weights"] * bool(source.weight)
-    how = f"allow for {joined(allowed)}" if allowed else "take the rows as independent"
-    yield f"All intervals {how}, and were computed with rocguide."
+    if chosen & {"slid", "cap"}:
+        how = joined(w for way, w in (("slid", "by eye"), ("cap", "for the cap")) if way in chosen)
+        yield f"The rates at a cut-off chosen {how} may be optimistic; their limits ignore that."

@@ -1,6 +1,7 @@
 """What a report concludes, and what it says that it did."""
 
 import itertools
+import re
 
 import numpy as np
 import pytest
@@ -59,7 +60,9 @@ def test_only_a_rival_that_beats_all_others_wins_under_a_cap():
     uneven = np.where(FOLD < 6, SCORES["a"], SCORES["c"])
     folds = report({"y": Y, "p": uneven, "half": FOLD // 6}, by="half", max_fpr=0.1)
     kind = np.arange(600) % 3
-    columns = {f"p_{k}": RNG.normal(gap * (kind == k)) for k, gap in enumerate((4, 0.5, 0.5))}
+    columns = {
+        f"p_{k}": np.exp(RNG.normal(gap * (kind == k))) for k, gap in enumerate((4, 0.5, 0.5))
+    }
     for result in (folds, report({"label": kind, **columns}, max_fpr=0.1)):
         assert "capped at 10%" in text(result) and " wins" not in text(result)
 
@@ -93,6 +96,42 @@ def test_the_methods_tell_of_all_that_was_done():
     test = found["comparisons"][0]
     assert all(f"{abs(test[key]):.3f}" in found["methods"] for key in ("difference", "p_value"))
     assert "Bayes" in found["methods"]
+
+
+MODEL = np.arange(600) // 300
+CLASSES = {f"p_{k}": np.exp(RNG.normal(np.arange(600) % 3 == k)) for k in range(3)}
+
+
+@pytest.mark.parametrize(
+    ("columns", "options", "intervals"),
+    [
+        ({"y": Y, "p": SCORES["a"]}, {}, 1),
+        ({"y": Y, "p": SCORES["a"], "g": MODEL}, {"by": "g"}, 2),
+        ({"y": Y, "p": SCORES["a"], "g": MODEL}, {"by": "g", "threshold": 1}, 2),
+        ({"y": Y, "p": SCORES["a"], "g": FOLD}, {"by": "g", "max_fpr": 0.1}, 0),
+        ({"y": Y, **SCORES, "g": FOLD}, {"by": "g"}, 0),
+        ({"y": np.arange(600) % 3, **CLASSES}, {"max_fpr": 0.1}, 4),
+        ({"y": np.arange(600) % 3, **CLASSES, "g": MODEL}, {"by": "g"}, 0),
+        ({"y": [1, 0, 0, 1, 0, 0], "p": SCORES["c"][:6], "g": list("aaabbb")}, {"by": "g"}, 0),
+    ],
+)
+def test_the_methods_name_only_the_intervals_that_they_give(columns, options, intervals):
+    methods = report(columns, **options).to_dict()["methods"]
+    assert (
+        len(re.findall(r"(?:was|at) [\d.]+ \(95% interval [\d.]+ to [\d.]+\)", methods))
+        == intervals
+    )
+    assert ("Newcombe" in methods) == bool(intervals)
+    assert ("Wilson" in methods) == ("sensitivity was" in methods)
+    assert ("paired test" in methods) == ("difference in AUC" in methods)
+    assert ("All intervals" in methods) == ("95% interval" in methods)
+
+
+def test_the_methods_give_each_stacked_model_its_own_interval():
+    rows = {"y": Y, "p": SCORES["b"], "model": np.array(["old", "new"])[MODEL]}
+    auc, low, high, _ = rg.auc_interval(Y[300:], SCORES["b"][300:])
+    expected = f'in group "new" was {auc:.3f} (95% interval {low:.3f} to {high:.3f})'
+    assert expected in report(rows, by="model").to_dict()["methods"]
 
 
 def test_pooling_is_warned_of_only_where_it_changes_the_auc():
