@@ -23,6 +23,8 @@ LABEL_WORDS = frozenset().union(*POSITIVE_OF)
 
 LIMIT_SIGNS = "<>≤≥= "
 _BEYOND_LIMIT = re.compile(r"[<>≤≥]=? ?(-?[\d.,]*\d([eE]-?\d+)?%?|[LU]?L?O?[DQ]L?)", re.IGNORECASE)
+# One number, as Python prints it from Keras, PyTorch or numpy.
+_WRAPPED = re.compile(r"\[([-+.\de]+) *\]|(?:tensor|np\.\w+)\(\[?([-+.\de]+)\]?\)")
 _GROUPED = r"[+-]?[1-9]\d{{0,2}}([{marks}]\d{{3}})+"
 _OTHER_MARK = {".": ",", ",": "."}
 _WITH_THOUSANDS = {
@@ -39,7 +41,9 @@ def to_number(cell: str, decimal: str) -> float:
         except ValueError:
             pass
     # Spreadsheets put an apostrophe before text, and Weka a star before the largest probability.
-    text = cell.strip().lstrip("'*").replace("−", "-")
+    text = cell.strip().lstrip("'*").replace("−", "-").replace("\uff0e", ".")
+    if wrapped := _WRAPPED.fullmatch(text):
+        return to_number(wrapped[1] or wrapped[2], ".")
     if text.endswith("%") and text.count("%") == 1:
         return float(f"{to_number(text[:-1].replace(',', '.'), '.') / 100:.15g}")
     if _WITH_THOUSANDS[decimal].fullmatch(text):

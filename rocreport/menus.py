@@ -48,6 +48,9 @@ def choices(roles: Roles, options: Options) -> Iterator[Element]:
     if options.hidden_rows:
         ways = {"use": "Use them", "skip": "Leave them out"}
         yield _field("Hidden rows", "hidden_rows", ways, options.hidden_rows)
+    if options.logits:
+        ways = {options.logits[0]: "Turn them into probabilities", "": "Take them as they stand"}
+        yield _field("Logits", "logits", ways, options.logits[0])
     yield _preview(roles)
     if len(roles.labels) == 2 and len(roles.truth.counts) == 2:
         picked = "".join(roles.truth.written(roles.positive[:1]))

@@ -24,9 +24,14 @@ suggests_outcome = _suggests(
 )
 suggests_correct = _suggests(r"\b((in)?correct(ness)?|right|wrong|error|match|agrees?|hit)\b")
 
-_PREDICTION = r"\b(scores?|y?preds?|predict\w*|y?proba?s?|probabilit\w+|logits?|y?hat|fitted|oof)\b"
+_PREDICTION = (
+    r"\b(scores?|y?preds?|predict\w*|y?proba?s?|probabilit\w+|logits?|(\w+ |[yp])hat|fitted|oof)\b"
+    r"|^pre \d+$"  # SPSS
+)
 suggests_prediction = _suggests(_PREDICTION)
 suggests_score = _suggests(_PREDICTION + r"|\b(risk|rating|confidence|conf|p|decision)\b")
+suggests_rating = _suggests(r"\b(scores?|rating|grade|category|band|bin|rads|test|result)\b")
+suggests_logit = _suggests(r"\b(logits?|outputs?|out|log ?probs?)\b")
 suggests_confidence = _suggests(r"\b(conf|confidence|certainty|max|top)\b")
 suggests_model = _suggests(
     r"\b(model|classifier|rule|baseline|judge|glm|logreg|lr|svm|svc|rf|forest|knn|mlp|cnn"
@@ -40,10 +45,11 @@ suggests_trait = _suggests(
     r"( (code|no|nr|num|number))?$"
 )
 suggests_bookkeeping = _suggests(
-    r"\b(latency|tokens|threshold|cutoff|elapsed|loss|error|resid(ual)?)\b"
+    r"\b(latency|tokens|threshold|cutoff|elapsed|loss|error|resid(ual)?|tpr|fpr|cum(ulative)?)\b"
+    r"|^(sensitivity|(1 )?specificity|hat|cooksd|(res|zre|sre|lre|coo|lev|dev) \d+)$"
 )
+suggests_spread = _suggests(r". (std|sd|se|var|variance|lower|upper|lwr|upr|lcl|ucl)$")
 suggests_counter = _suggests(r"^unnamed|^(index|idx|row( num)?|rownum|(inst )?no|nr|level 0)$")
-suggests_case_number = _suggests(r"^row (index|ids)$")
 suggests_id = _suggests(
     r"\b(id|pid|uid|uuid|mrn|date|timestamp)\b|^row (index|ids)$"
     r"|^(user|customer|patient|subject|sample|case|row|record)id$"
@@ -51,7 +57,7 @@ suggests_id = _suggests(
 suggests_subject = _suggests(
     r"^(patient|pat|pt|subject|subj|participant|person|user|customer|account|speaker|cluster"
     r"|animal|mouse|donor|family|household)( ?(id|no|nr|num|number|code|name))?$"
-    r"|\b(id|pid|uid|uuid|mrn|usubjid)$|^row (index|ids)$"
+    r"|\b(id|pid|uid|uuid|mrn|usubjid)$"
 )
 _PART = r"^((cv|test|outer|data|random) )?({})( (name|id|idx|index|no|num|number|version))?$"
 suggests_fold = _suggests(_PART.format("k? ?folds?|resample"))
@@ -59,12 +65,21 @@ suggests_batch = _suggests(
     _PART.format(
         "split|set|models?|method|algorithm|classifier|run|seed|rep|repeat|dataset|epoch|checkpoint"
     )
-    + r"|^(is )?(train|test)$"
+    + r"|^(is )?(train|test)$|^filter$"
+)
+suggests_setting = _suggests(
+    r"^(c|k|alpha|lambda|gamma|sigma|eta|lr|cost|penalty|kernel|mtry|depth|trees|dropout)$"
+    r"|\b((hyper)?param(eter)?s?|config|decay|learn(ing)? rate|(max|tree) depth|estimators|neighbors)\b"
 )
 suggests_count = _suggests(r"^(n|counts?|freq|frequency)$")
 suggests_weight = _suggests(
     r"^(?!.*\b(kg|g|lbs?|birth|body|loss|gain|molecular)\b).*(weights?|wgt|\bwts?|\bipt?w)\b|^s?w$"
 )
+
+
+def suggests_case_number(name: str) -> bool:
+    """As caret, mlr3 and tidymodels number the cases that they resample."""
+    return name == ".row" or words_of(name) in (["row", "index"], ["row", "ids"])
 
 
 def suggests_no_truth(name: str) -> bool:

@@ -59,6 +59,7 @@ def report(
     positive: object = None,
     negative: object = None,
     lower: str | int | Sequence[str | int] | None = None,
+    logits: Sequence[str | int] | None = None,
     predicted: str | int | None = None,
     by: str | int | None = None,
     cluster: str | int | None = None,

@@ -14,7 +14,7 @@ from rocreport.cells import to_number
 from rocreport.phrasing import printable, quoted
 
 Changes = dict[str, Any]
-REPEATING = ("score", "lower", "positive", "negative", "ignore", "missing")
+REPEATING = ("score", "lower", "positive", "negative", "ignore", "missing", "logits")
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Options:
     lower: tuple[str, ...] = ()
     positive: tuple[str, ...] = ()
     negative: tuple[str, ...] = ()
+    logits: tuple[str, ...] = ()
     predicted: str | None = None
     by: str | None = None
     cluster: str | None = None

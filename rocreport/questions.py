@@ -1,6 +1,7 @@
 """How the report asks for a choice, and how it warns."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from rocguide.inputs import InputError
@@ -28,6 +29,13 @@ class Caution(NamedTuple):
     text: str
     page: str  # an address within the guide
     answers: Sequence[Answer] = ()
+
+
+def both(first: Question, second: Question) -> Question:
+    """Two questions at once, with an answer for each pair of theirs."""
+    pairs = product(first.answers, second.answers)
+    answers = [Answer(f"{a.title}. {b.title}", a.changes | b.changes) for a, b in pairs]
+    return Question(f"{first} {second}", answers)
 
 
 def one_of(option: str, values: Iterable[str], title: str) -> list[Answer]:

@@ -13,7 +13,7 @@ import numpy as np
 from rocguide.inputs import Array, Floats, InputError
 from rocreport.cells import decimal_marks, is_measure, is_missing, to_label, to_number, to_numbers
 from rocreport.limits import require_few_columns
-from rocreport.phrasing import quoted
+from rocreport.phrasing import matching, quoted
 from rocreport.rows import LeftOut
 
 SAMPLE_ROWS, MOST_LABELS, PIECE_ROWS = 20_000, 30, 1000
@@ -101,6 +101,12 @@ class Column:
                 cells = piece.split("\0") if isinstance(piece, str) else piece
                 yield from (c for c in cells if isinstance(c, str) and any(s in c for s in signs))
 
+    def refilled(self, name: str, values: Iterable[Any]) -> "Column":
+        """Another column, cut into the same pieces so that its sample is of the same rows."""
+        rest = iter(values)
+        pieces = [to_piece(list(islice(rest, len(_cells(piece))))) for piece in self.pieces]
+        return Column(name, pieces, self.size)
+
     @cached_property
     def undecided(self) -> Undecided | None:
         mixed = (p for p in self.pieces if not isinstance(p, str) and p.dtype == object)
@@ -187,6 +193,12 @@ class Table:
     conversions: list[str] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)  # of a workbook, the one that was read first
+
+    def find(self, typed: str) -> Column | None:
+        """The one column that the reader means by this name."""
+        columns = {column.name: column for column in self.columns}
+        found = matching(typed, columns)
+        return columns[found[0]] if len(found) == 1 else None
 
     def place(self, column: Column, row: int) -> str:
         return f"{self.unit} {self.lines[row]}, column {quoted(column.name)}"

@@ -15,7 +15,7 @@ from rocreport.questions import Answer, Caution
 
 FEW_ROWS, HEAVY_TIES, HIGH_AUC, POOR_AP = 30, 0.1, 0.8, 0.4
 FEW_FALSE_ALARMS, MANY_DROPPED, POOLING_GAP, VISIBLE_LEAD = 10, 0.1, 0.02, 0.01
-TRAINING = re.compile(r"train(ing)?([ _-]?set)?", re.IGNORECASE)
+TRAINING = re.compile(r"(.*, )?train(ing)?([ _-]?set)?(, .*)?", re.IGNORECASE)
 
 
 def before_the_numbers(found: Results) -> Iterator[Caution]:

@@ -19,10 +19,13 @@ from rocreport.table import PIECE_ROWS, Table
 DELIMITERS = "\t;,| "  # a comma comes late, since it may be a decimal mark
 OPENING_QUOTE = re.compile(r'"(?<![^\t\r\n]")(?:((?:[^"]++|"")*+)"(?![^\t\r\n]))?')
 WRAPPED, BLANK = re.compile(r'(?:"[^"\0]*+"\0|[^"\0]*+\0)*+'), re.compile(r"\0\s*+\0")
+FENCE = re.compile(r"^```\w*", re.MULTILINE)
 LINE_END, HEAD = re.compile(r"\r\n?|\n"), 1_000_000
 
 
 def read_delimited(text: str, progress: Progress) -> Table:
+    if text.startswith("```"):  # as a chat writes a table
+        text = FENCE.sub("", text)
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     head = list(filter(str.strip, islice(io.StringIO(text[:HEAD], newline=None), 5000))) or [""]
     delimiter = _find_delimiter(head[: grid.HEAD_ROWS])
@@ -43,7 +46,19 @@ def read_delimited(text: str, progress: Progress) -> Table:
         progress(f"Read {len(gatherer.lines) // 1000 * 1000:,} rows…")
     table = gatherer.table("Line")
     table.notes, table.writes_points = notes, delimiter == ","
+    if delimiter == " " and len(table.columns) > 2 and '""' not in text:
+        _require_full_rows(table)
     return table
+
+
+def _require_full_rows(table: Table) -> None:
+    """Between spaces a blank cell leaves no trace, and the cells after it slide to the left."""
+    rows = zip(table.lines, table.columns[1].cells(), table.columns[-1].cells(), strict=True)
+    if line := next((line for line, second, last in rows if second and not last), None):
+        raise InputError(
+            f"Line {line} has fewer cells than the header, and spaces do not show which is blank. "
+            "Save the file as CSV."
+        )
 
 
 def _find_delimiter(lines: list[str]) -> str:

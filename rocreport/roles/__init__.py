@@ -8,12 +8,23 @@ from difflib import get_close_matches
 
 import numpy as np
 
-from rocreport.options import Options
-from rocreport.phrasing import listed, matching, quoted
+from rocreport.options import REPEATING, Options
+from rocreport.phrasing import listed, quoted
 from rocreport.questions import Answer, Question
-from rocreport.roles import class_columns, class_scores, labels, scores, truth, unused_columns
+from rocreport.roles import (
+    class_columns,
+    class_scores,
+    derived_columns,
+    labels,
+    positive_score,
+    predicted,
+    scores,
+    stacking,
+    truth,
+    unused_columns,
+)
 from rocreport.roles import value_hints as values
-from rocreport.roles.assigned import TITLES, Roles
+from rocreport.roles.assigned import OPTIONAL, TITLES, Roles
 from rocreport.roles.extraction import extract
 from rocreport.rows import Rows
 from rocreport.table import Column, Table
@@ -24,27 +35,40 @@ __all__ = ["Roles", "rows_to_judge"]
 @np.errstate(over="ignore", invalid="ignore")  # a column may hold any number at all
 def rows_to_judge(table: Table, options: Options, roles: Roles | None = None) -> Rows:
     roles = roles or Roles(table)
-    roles.table = class_columns.stacked(table, options)
+    logits = [_named(table, name, "logits", options) for name in options.logits]
+    table = derived_columns.with_softmax(table, list(dict.fromkeys(logits)), options)
+    table = derived_columns.with_joined(table, options)
+    roles.table, options = class_columns.stacked(table, options)
     _take_chosen(roles, options)
     _require_values(roles, options)
     if roles.label is None:
+        if class_columns.is_table_of_counts(roles.table):
+            raise class_columns.about_counts(roles.table)
         roles.label = truth.pick(roles, may_guess=options.label is None)
     if options.score is None:
         scores.guess(roles)
     labels.settle(roles, options)
-    class_scores.settle(roles, options)
+    if roles.positive and options.score is None:
+        positive_score.keep(roles, options)
+    elif not (roles.positive or roles.predicted):
+        class_scores.pair(roles, options)
     scores.check(roles, options)
     labels.check_minus_one(roles, options)
+    if question := predicted.about_confidence(roles, options):
+        raise question
+    predicted.warn_of_confidence(roles)
     unused_columns.ask(roles, options)
     return extract(roles, options)
 
 
 def _take_chosen(roles: Roles, options: Options) -> None:
     taken: dict[Column, tuple[str, Answer]] = {}
-    for option, title in TITLES.items():
-        given = getattr(options, option)
+    for option in ("label", "score", "lower", *OPTIONAL, "ignore"):
+        given, title = getattr(options, option), TITLES[option]
         names = list(given) if isinstance(given, tuple) else [given] if given else []
-        columns = [_named(roles.table, name, option, names) for name in names]
+        if option == "by" and given == stacking.POOLED and not roles.table.find(given):
+            continue
+        columns = [_named(roles.table, name, option, options) for name in names]
         for column in columns:
             others = [other.name for other in columns if other is not column]
             undo = Answer(f"It is not {title}", {option: others or None})
@@ -64,14 +88,14 @@ def _take_chosen(roles: Roles, options: Options) -> None:
             setattr(roles, option, columns[0])
 
 
-def _named(table: Table, name: str, option: str, all_given: list[str]) -> Column:
-    columns = {column.name: column for column in table.columns}
-    if len(found := matching(name, columns)) == 1:
-        return columns[found[0]]
-    answers = []
+def _named(table: Table, name: str, option: str, options: Options) -> Column:
+    if found := table.find(name):
+        return found
+    columns, answers = [column.name for column in table.columns], []
     for near in get_close_matches(name, columns, 3) or columns:
-        mended = [near if one == name else one for one in all_given]
-        value = mended if option in ("score", "lower", "ignore") else near
+        value: str | list[str] = near
+        if option in REPEATING:
+            value = [near if one == name else one for one in getattr(options, option)]
         answers.append(Answer(f"{quoted(near)} is {TITLES[option]}", {option: value}))
     garbled = "" if name.isascii() else " If these look garbled, name the file's --encoding."
     message = f"No one column is called {quoted(name)}. There are {listed(columns)}.{garbled}"

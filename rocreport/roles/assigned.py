@@ -9,6 +9,7 @@ TITLES = {
     "label": "the true labels",
     "score": "a score",
     "lower": "a score on which low means positive",
+    "logits": "a logit",
     "predicted": "the predicted class",
     "by": "the group",
     "cluster": "the subject",

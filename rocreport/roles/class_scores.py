@@ -2,12 +2,11 @@
 
 import re
 from collections import defaultdict
-from itertools import combinations
 
 import numpy as np
 
 from rocreport import name_hints as names
-from rocreport.cells import LABEL_WORDS, POSITIVE_OF, is_number, to_label
+from rocreport.cells import POSITIVE_OF, is_number, to_label
 from rocreport.options import Options
 from rocreport.phrasing import listed, quoted
 from rocreport.questions import Answer, Question, one_of
@@ -16,14 +15,6 @@ from rocreport.roles.assigned import Roles
 from rocreport.table import MOST_LABELS, Column
 
 Family = dict[str, Column]  # a score for each label
-DENIALS = {"no", "non", "not", *LABEL_WORDS - set(POSITIVE_OF.values())}
-
-
-def settle(roles: Roles, options: Options) -> None:
-    if roles.positive and options.score is None:
-        _keep_positive_columns(roles)
-    elif not (roles.positive or roles.predicted):
-        _pair(roles, options)
 
 
 def families(truth: Column, scores: list[Column]) -> list[Family]:
@@ -50,12 +41,33 @@ def families(truth: Column, scores: list[Column]) -> list[Family]:
     return [family for family in found if len(family) == max(map(len, found))]
 
 
+def by_prediction(roles: Roles, scores: list[Column]) -> Family:
+    """Where the predicted class is that of the largest score, it shows whose each score is."""
+    for said in (c for c in roles.free if names.suggests_prediction(c.name)):
+        if len(said.labels) == len(scores) and said.labels.keys() == set(roles.labels):
+            largest = np.argmax([score.sample.numbers for score in scores], axis=0)
+            rows = {label: said.sample.coded.rows_with([label]) for label in roles.labels}
+            votes = [np.bincount(largest[one], minlength=len(scores)) for one in rows.values()]
+            family = {label: scores[v.argmax()] for label, v in zip(rows, votes, strict=True)}
+            agreed = sum(map(max, votes)) / len(largest)  # rounding may tie a few rows
+            if len(set(family.values())) == len(scores) and agreed > 0.98:
+                return family
+    return {}
+
+
+def may_be_logits(scores: list[Column]) -> bool:
+    """Log-probabilities rank each class as softmax would. Other scores below zero may not."""
+    numbers = np.array([score.sample.numbers for score in scores])
+    return bool(np.any(numbers < 0) and np.any(np.abs(np.exp(numbers).sum(axis=0) - 1) > 0.02))
+
+
 def _spaced(name: str) -> str:
     return f" {' '.join(names.words_of(name))} "
 
 
 def other_truths(roles: Roles) -> list[Answer]:
-    others = [c.name for c in roles.free if values.is_two_valued(c)]
+    flags = filter(values.is_two_valued, roles.free)
+    others = [flag.name for flag in flags if not names.suggests_prediction(flag.name)]
     return one_of("label", others, "{} is the truth instead")
 
 
@@ -70,23 +82,46 @@ def third_label(roles: Roles) -> str:
     return f"{place}: {quoted(third)} is a third label, beside {listed(usual)}. "
 
 
-def _pair(roles: Roles, options: Options) -> None:
+def pair(roles: Roles, options: Options) -> None:
+    """With more than two classes, and no choice of a positive one."""
     truth, chosen = roles.truth, options.score is not None
     numeric = [] if chosen else list(filter(values.holds_numbers, roles.free))
     found = [family for family in families(truth, roles.scores + numeric) if len(family) > 2]
+    if not (found or chosen) and (shown := by_prediction(roles, roles.scores)):
+        found = [shown]
     if len(found) == 1 and (not chosen or len(found[0]) == len(roles.scores)):
         roles.classes = [label for label in roles.labels if label in found[0]]
         roles.scores = [found[0][label] for label in roles.classes]
+        if not chosen and may_be_logits(roles.scores):
+            raise Question(
+                f"Columns {listed((c.name for c in roles.scores), most=4)} may be logits, which "
+                "rank the cases differently once softmax has turned them into probabilities.",
+                _readings("Judge them", roles.scores),
+            )
     elif found:
-        choices = [[column.name for column in family.values()] for family in found]
+        choices = [list(family.values()) for family in found]
         raise Question(
             "A report on many classes takes one score for each. Which columns are they?",
-            [Answer(listed(one, most=3), {"score": one}) for one in choices],
+            [
+                answer
+                for one in choices
+                for answer in _readings(listed((c.name for c in one), most=3), one)
+            ],
         )
     elif chosen and not options.unordered and _one_for_each(roles, roles.scores):
         roles.classes = roles.labels
     else:
         raise _many_labels(roles)
+
+
+def _readings(title: str, scores: list[Column]) -> list[Answer]:
+    found = [score.name for score in scores]
+    if not may_be_logits(scores):
+        return [Answer(title, {"score": found})]
+    return [
+        Answer(f"{title}, as logits", {"score": found, "logits": found}),
+        Answer(f"{title}, as they stand", {"score": found}),
+    ]
 
 
 def _one_for_each(roles: Roles, scores: list[Column]) -> bool:
@@ -106,15 +141,12 @@ def _many_labels(roles: Roles) -> Question:
         for order in [best] * (set(best) == set(scores) and best != scores) + [scores]:
             columns = [column.name for column in order]
             title = f"In this order, {listed(columns, most=4)} are for {listed(written, most=4)}"
-            answers.append(Answer(title, {"score": columns}))
+            answers += _readings(title, order)
     if stray := third_label(roles):
         common = [label for label, _ in truth.counts.most_common(2)]
-        for pair in (common, common[::-1]):
-            if POSITIVE_OF.get(frozenset(common), pair[0]) == pair[0]:
-                high, low = truth.written(pair)
-                title = f"{quoted(high)} is positive and {quoted(low)} negative; leave out the rest"
-                answers.append(Answer(title, {"positive": [high], "negative": [low]}))
-        return Question(f"{stray}Mend it, or leave it out.", answers)
+        return Question(f"{stray}Mend it, or leave it out.", answers + _only(common, truth))
+    if len(written) == 3 and {"0", "1"} <= {*roles.labels} and "2" not in roles.labels:
+        answers += _only(["0", "1"], truth)  # the third marks unlabelled rows, as -100 does
     for column in said if scores else []:
         changes = {"predicted": column.name, "score": [score.name for score in scores]}
         answers.append(Answer(f"Does the score tell when {quoted(column.name)} is right?", changes))
@@ -130,6 +162,16 @@ def _many_labels(roles: Roles) -> Question:
     )
 
 
+def _only(two: list[str], truth: Column) -> list[Answer]:
+    answers = []
+    for order in (two, two[::-1]):
+        if POSITIVE_OF.get(frozenset(two), order[0]) == order[0]:
+            high, low = truth.written(order)
+            title = f"{quoted(high)} is positive and {quoted(low)} negative; leave out the rest"
+            answers.append(Answer(title, {"positive": [high], "negative": [low]}))
+    return answers
+
+
 def predicts(column: Column, truth: Column) -> bool:
     """Whether it holds the truth's own labels, and often the right one."""
     known = truth.coded.spellings
@@ -138,71 +180,3 @@ def predicts(column: Column, truth: Column) -> bool:
     pairs = zip(column.sample.cells(), truth.sample.cells(), strict=True)
     right = sum(to_label(a) == to_label(b) for a, b in pairs) / truth.sample.size
     return right > 1.2 / len(truth.counts) or names.suggests_prediction(column.name)
-
-
-def _keep_positive_columns(roles: Roles) -> None:
-    """The probabilities of all the classes are one model. Keep the positive class's."""
-    guessed = [column for column in roles.scores if column not in roles.lower]
-    named = [list(family.values()) for family in families(roles.truth, guessed)]
-    wide = [family for family in named if len(family) > 2 or not _is_numbered(family[0], guessed)]
-    pairs = map(list, combinations(guessed[:40], 2))
-    for columns in [*wide, *pairs, *([guessed] if len(guessed) > 2 else [])]:
-        # Both may be in the file for several models, so each set is found by its sum.
-        if set(columns) <= set(roles.scores) and (columns in wide or values.sum_to_one(columns)):
-            kept = _positive_column(columns, roles)
-            every, roles.scores = (
-                roles.scores,
-                [c for c in roles.scores if c is kept or c not in columns],
-            )
-            if len(columns) == 2 and not _mirror_each_other(columns):
-                raise Question(
-                    f"Columns {listed(c.name for c in columns)} seem to be one model's scores for "
-                    "each class, but they do not add up to one. If they are logits, the score is "
-                    f"{quoted(kept.name)} minus the other: add a column that holds that.",
-                    [
-                        Answer(title, {"score": [c.name for c in scores]})
-                        for title, scores in (
-                            (f"{quoted(kept.name)} is a score by itself", roles.scores),
-                            ("They are separate models", every),
-                        )
-                    ],
-                )
-
-
-def _is_numbered(column: Column, scores: list[Column]) -> bool:
-    """In `model_0`, or in `x0` beside `x1` and `x2`, the number is no class."""
-    stem, *stems = (re.sub(r"\d+", "", c.name) for c in [column, *scores])
-    return names.suggests_model(column.name) or stems.count(stem) > 2
-
-
-def _mirror_each_other(pair: list[Column]) -> bool:
-    """Whether one falls wherever the other rises. Then either ranks as their difference does."""
-    first, second = (column.sample.numbers for column in pair)
-    return values.sum_to_one(pair) or not np.any(np.diff(second[np.lexsort((-second, first))]) > 0)
-
-
-def _positive_column(columns: list[Column], roles: Roles) -> Column:
-    truth = roles.truth
-    for family in families(truth, columns):
-        if len(roles.positive) == 1 and roles.positive[0] in family:
-            return family[roles.positive[0]]
-    top = POSITIVE_OF.get(frozenset(roles.positive + roles.negative))
-    if len(columns) == 2 and top:
-        first, second = (set(names.words_of(column.name)) for column in columns)
-        leans = [_leaning(own, truth) for own in (first - second, second - first)]
-        if leans[0] != leans[1] and not any(map(str.isdigit, (first ^ second) - LABEL_WORDS)):
-            return columns[(leans[1] > leans[0]) == (top in roles.positive)]
-    found = [column.name for column in columns]
-    others = [column.name for column in roles.scores if column not in columns]
-    raise Question(
-        f"Columns {listed(found)} are one model's scores for each class. Which is for "
-        f"{listed(truth.written(roles.positive), 'or')}?",
-        [Answer(f"{quoted(name)} is", {"score": [name, *others]}) for name in found],
-    )
-
-
-def _leaning(words: set[str], truth: Column) -> int:
-    """1 where the words of a score's name say yes, as `p_true` or `p_fraud` do; -1 for no."""
-    words = words - {"p", "n", "t", "f", "y"}  # too short to mean a class
-    agrees = words & {*POSITIVE_OF.values(), *names.words_of(truth.name)}
-    return -1 if words & DENIALS else int(bool(agrees))

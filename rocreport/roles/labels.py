@@ -1,14 +1,17 @@
 """What each label means: positive, negative or left out."""
 
+from dataclasses import replace
+
 from rocguide.inputs import InputError
 from rocreport.cells import POSITIVE_OF, is_number, to_label
 from rocreport.limits import MOST_COLUMNS
 from rocreport.options import Options
 from rocreport.phrasing import listed, matching, quoted
-from rocreport.questions import Answer, Question, one_of
+from rocreport.questions import Answer, Question, both, one_of
 from rocreport.roles import value_hints as values
 from rocreport.roles.assigned import Roles
 from rocreport.roles.class_scores import families, other_truths, third_label
+from rocreport.roles.predicted import about_confidence, predictions
 from rocreport.table import MOST_LABELS, Column
 
 
@@ -17,8 +20,8 @@ def settle(roles: Roles, options: Options) -> None:
     truth = roles.truth
     labels = roles.labels = _labels(roles)
     given = [_given(roles, options, side) for side in ("positive", "negative")]
-    if both := set(given[0]) & set(given[1]):
-        raise InputError(f"{listed(both)} cannot be positive and negative.")
+    if twice := set(given[0]) & set(given[1]):
+        raise InputError(f"{listed(twice)} cannot be positive and negative.")
     positive, negative = ([x for x in side if x in truth.coded.spellings] for side in given)
     roles.positive, roles.negative = positive, negative
     rest = [label for label in labels if label not in positive + negative]
@@ -28,10 +31,7 @@ def settle(roles: Roles, options: Options) -> None:
         roles.positive, roles.negative = positive or rest, negative or rest
     elif len(labels) == 2:
         if frozenset(labels) not in POSITIVE_OF:
-            question = _which_is_positive(
-                truth, labels, options, "the one that high scores point to"
-            )
-            raise Question(str(question), question.answers + other_truths(roles))
+            raise _which_of_two(roles, options)
         roles.positive = [POSITIVE_OF[frozenset(labels)]]
         roles.negative = [label for label in labels if label not in roles.positive]
     if roles.predicted and roles.positive:
@@ -41,26 +41,6 @@ def settle(roles: Roles, options: Options) -> None:
             raise _which_is_positive(
                 roles.predicted, list(roles.predicted.labels), options, meaning
             )
-
-
-def predictions(column: Column, roles: Roles, *given: list[str]) -> dict[str, bool]:
-    """For each predicted label that is understood, whether it is the positive class."""
-    known = dict.fromkeys(roles.positive, True) | dict.fromkeys(roles.negative, False)
-    if top := POSITIVE_OF.get(frozenset(known)):  # a truth of 1 may be predicted as `yes`
-        usual = {word: word == high for pair, high in POSITIVE_OF.items() for word in pair}
-        known = {word: high == known[top] for word, high in usual.items()}
-    for side, labels in zip((True, False), given, strict=False):
-        known |= dict.fromkeys(labels, side)
-    bare = {
-        label: label if label in known else label.removeprefix("label_") for label in column.counts
-    }
-    says = {label: known[word] for label, word in bare.items() if word in known}
-    named = {label: says[label] for side in given for label in side if label in says}
-    if len(bare) == 2 and len(named) == 1 and named.keys() - {*roles.labels}:
-        # The other label is the other class, whatever it usually means, unless the truth has it.
-        shared = {label: says[label] for label in roles.labels if label in says}
-        return dict.fromkeys(bare, not any(named.values())) | shared | named
-    return says
 
 
 def check_minus_one(roles: Roles, options: Options) -> None:
@@ -122,6 +102,17 @@ def _given(roles: Roles, options: Options, side: str) -> list[str]:
             )
         found.append(labels[0])
     return list(dict.fromkeys(found))
+
+
+def _which_of_two(roles: Roles, options: Options) -> Question:
+    truth, labels = roles.truth, roles.labels
+    question = _which_is_positive(truth, labels, options, "the one that high scores point to")
+    # A confidence is in doubt whichever label is positive, so one answer can settle both.
+    supposed = replace(roles, positive=labels[:1], negative=labels[1:])
+    doubt = about_confidence(supposed, options) if len(roles.scores) == 1 else None
+    if doubt and all(a.changes.get("label", truth.name) == truth.name for a in doubt.answers):
+        question = both(question, doubt)
+    return Question(str(question), question.answers + other_truths(roles))
 
 
 def _which_is_positive(

@@ -28,6 +28,7 @@ def guess(roles: Roles) -> None:
     hard = [c for c in numeric if len(c.labels) in (1, 2)]
     found = [c for c in numeric if c not in hard]
     found = [c for c in found if not predicts(c, roles.truth)] or found
+    found = [c for c in found if not _describes_another(c, found)] or found
     if named := list(filter(_is_named, found)) + roles.scores:
         if has_traits or len(set(map(_kind, found + named))) > 1 or len(found) > MOST_MODELS:
             found = [c for c in found if c in named or (c.is_unnamed and _kind(c) == "share")]
@@ -39,6 +40,18 @@ def guess(roles: Roles) -> None:
     if not (found or roles.scores):
         found = list(filter(_is_named, hard)) or hard * (len(hard) == 1)
     roles.scores = [c for c in roles.table.columns if c in found or c in roles.scores]
+
+
+def _describes_another(column: Column, scores: list[Column]) -> bool:
+    """A score's spread or limits, or the confidence that a probability implies."""
+    if names.suggests_spread(column.name):
+        stem = names.words_of(column.name)[:-1]
+        others = (c for c in scores if not names.suggests_spread(c.name))
+        return any(names.words_of(c.name)[: len(stem)] == stem for c in others)
+    shares = (c.sample.numbers for c in scores if np.any(c.sample.numbers < 0.4))
+    return names.suggests_confidence(column.name) and any(
+        np.allclose(column.sample.numbers, np.maximum(p, 1 - p), atol=0.006) for p in shares
+    )
 
 
 def _follows(column: Column, roles: Roles) -> bool:
@@ -72,7 +85,7 @@ def _may_be_score(column: Column, roles: Roles) -> bool:
 def check(roles: Roles, options: Options) -> None:
     scores = roles.scores
     if options.score is None and all(map(values.is_two_valued, scores)):
-        _refuse_wrapped_numbers(roles)
+        _refuse_unusable_scores(roles)
     if not scores:
         if not (found := [c.name for c in roles.free if any(map(is_number, c.examples))]):
             raise InputError("The file has labels, but no column of scores. Scores are numbers.")
@@ -98,15 +111,18 @@ def check(roles: Roles, options: Options) -> None:
         raise _which(why, scores, [c for c in scores if c not in odd])
 
 
-def _refuse_wrapped_numbers(roles: Roles) -> None:
+def _refuse_unusable_scores(roles: Roles) -> None:
     """Or the real scores would be passed over for a model's yes-or-no answers."""
+    answers = one_of("score", (c.name for c in roles.scores), "Judge the two values of {}")
     for column in sorted(roles.free, key=lambda c: not _is_named(c)):
+        if _is_named(column) and not any(map(str.strip, column.cells())):
+            raise Question(f"Column {quoted(column.name)} is empty. Fill in its scores.", answers)
         if any(map(WRAPPED.match, column.examples)) and (_is_named(column) or not roles.scores):
             row = next(i for i, cell in enumerate(column.cells()) if WRAPPED.match(cell.strip()))
             raise Question(
                 f"{roles.table.place(column, row)}: {quoted(column.cell(row))} is not a plain "
                 "number. Save one number in each cell, with a column for each class's score.",
-                one_of("score", (c.name for c in roles.scores), "Judge the two values of {}"),
+                answers,
             )
 
 

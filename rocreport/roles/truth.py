@@ -94,15 +94,9 @@ def _which(roles: Roles, candidates: Iterable[Column], why: str = "") -> Questio
         message = f"{why}Which column holds the true labels: {listed(found, 'or')}?"
     answers = one_of("label", found, "{} is the truth")
     if not any(map(values.is_two_valued, columns)):
-        message += (
-            " If the truth is whether two ids match, add a column that says so. "
-            "A table of counts needs a line for each label and rating."
-        )
-        measured = list(filter(values.is_measured, roles.free))
-        sides = [c.name for c in measured]
-        rest = [c for c in measured if not names.suggests_score(c.name)]
-        are_counts = 1 < len(rest) < len(sides) and not any(map(values.has_fractions, rest))
-        if len(sides) > 1 and not are_counts:
+        message += " If the truth is whether two ids match, add a column that says so."
+        sides = [c.name for c in roles.free if values.is_measured(c)]
+        if len(sides) > 1:
             message += " If each class has its own column of values, which is the positive one's?"
             answers[:0] = one_of("positive", sides[:6], "{} holds the values of the positive cases")
     return Question(message, answers)

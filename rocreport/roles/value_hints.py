@@ -72,15 +72,18 @@ def class_codes(column: Column) -> Array:
     return np.where(np.array(missing)[codes], -1, codes)
 
 
+def ranks(score: Floats) -> Floats:
+    _, value, ties = np.unique(score, return_inverse=True, return_counts=True)
+    return (np.cumsum(ties) - (ties - 1) / 2)[value]
+
+
 def class_aucs(codes: Array, score: Floats) -> tuple[Floats, Floats]:
     """Each class's AUC against the rest, from one ranking, and its standard error under chance."""
     usable = (codes >= 0) & np.isfinite(score)
     codes, rows = codes[usable].astype(int), np.count_nonzero(usable)
-    _, value, ties = np.unique(score[usable], return_inverse=True, return_counts=True)
-    ranks = (np.cumsum(ties) - (ties - 1) / 2)[value]
     sizes = np.bincount(codes, minlength=2).astype(float)
     pairs = np.maximum(sizes * (rows - sizes), 1)
-    lead = np.bincount(codes, ranks, minlength=2) - sizes * (rows + 1) / 2
+    lead = np.bincount(codes, ranks(score[usable]), minlength=2) - sizes * (rows + 1) / 2
     return 0.5 + lead / pairs, np.sqrt((rows + 1) / 12 / pairs)
 
 

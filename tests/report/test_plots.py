@@ -66,7 +66,7 @@ def test_a_plot_uses_the_readers_axes_and_style_and_shows_the_band_and_cut_off()
         ({"y": Y, "a": SCORES["a"], "g": FOLD % 3}, {"by": "g"}, 3, 3),
         ({"y": Y, **SCORES, "g": FOLD}, {"by": "g", "max_fpr": 0.01}, 24, 2),
         ({"y": Y, "a": SCORES["a"], "g": Y.astype(str)}, {"by": "g", "label": "y"}, 0, 0),
-        ({"label": KIND} | {f"p_{k}": RNG.normal(k == KIND) for k in range(3)}, {}, 3, 3),
+        ({"label": KIND} | {f"p_{k}": np.exp(RNG.normal(k == KIND)) for k in range(3)}, {}, 3, 3),
     ],
 )
 def test_groups_folds_and_classes(columns, options, curves, named, tmp_path):

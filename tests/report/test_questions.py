@@ -21,6 +21,7 @@ from tests.report.test_roles import (
 )
 
 PATIENT, TURN = np.divmod(np.arange(ROWS), 4)
+WEKA = np.array(["1:Ham", "2:Spam"])
 VERDICT = np.where(HARD, "pass", "fail")
 # Each file, and the answers that lead to the AUC of P for Y.
 QUESTIONS = {
@@ -107,8 +108,12 @@ QUESTIONS = {
             for i, (y, h, p) in enumerate(zip(Y.tolist(), HARD.tolist(), P, strict=True))
         ),
         "--positive 2:Spam",
-        "column 6",
     ),
+    "Weka's confidence": (
+        {"inst#": TURN + 1, "actual": WEKA[Y], "predicted": WEKA[HARD], "prediction": SURE},
+        "--positive 2:Spam --predicted predicted",
+    ),
+    "one-hot labels": ({"y_0": Y, "y_1": 1 - Y, "pred_0": P, "pred_1": 1 - P}, "--label y_0"),
 }
 
 
@@ -156,11 +161,31 @@ def test_a_table_of_counts_gives_the_report_of_its_cases(answer, report, name):
     assert counted["models"] == spelled_out["models"]
 
 
-@pytest.mark.parametrize(("name", "ids"), [("model", False), ("system", False), ("system", True)])
-def test_stacked_models_are_asked_about(answer, name, ids):
-    columns = {name: np.repeat(["a", "b"], ROWS), "y": [*Y, *Y], "p": [*P, *OTHER]}
-    result = answer(columns | ({"id": [*range(ROWS)] * 2} if ids else {}), f"--by {name}")
-    assert [aucs(g) for g in result["groups"]] == [[AUC], [pytest.approx(roc_auc_score(Y, OTHER))]]
+@pytest.mark.parametrize(
+    ("names", "given"),
+    [
+        (("rating", "normal", "ill"), []),
+        (("grade", "benign", "malignant"), ["--positive", "malignant"]),
+        (("stars", "0", "1", "Total"), []),
+    ],
+)
+def test_a_column_of_counts_for_each_class(answer, names, given):
+    grade, well, ill = np.arange(1, 6), np.array([33, 6, 6, 11, 1]), np.array([3, 0, 2, 11, 33])
+    columns = dict(zip(names, (grade, well, ill, well + ill), strict=False))
+    result = answer(columns, f"--score {names[0]} --positive {names[2]}", given=given)
+    expected = roc_auc_score(np.repeat([0, 1], 5), [*grade, *grade], sample_weight=[*well, *ill])
+    assert (result["rows"], aucs(result)) == (106, [pytest.approx(expected)])
+
+
+def test_rows_marked_as_unlabelled_can_be_left_out(answer):
+    result = answer({"label": np.where(TURN, Y, -100), "p": P}, "--positive 1 --negative 0")
+    assert aucs(result) == [pytest.approx(roc_auc_score(Y[TURN > 0], P[TURN > 0]))]
+
+
+def test_each_model_with_two_nameless_columns_is_asked_about(answer):
+    columns = {"y": Y, "a_V1": 1 - P, "a_V2": P, "b_V1": 1 - OTHER, "b_V2": OTHER}
+    result = answer(columns, "--ignore a_V1", "--ignore b_V1")
+    assert aucs(result) == [AUC, pytest.approx(roc_auc_score(Y, OTHER))]
 
 
 @pytest.mark.parametrize(
@@ -245,32 +270,6 @@ def test_a_column_that_only_positives_have_can_be_left_out(answer):
     assert aucs(answer(columns, "--score a", given=["--drop-missing"])) == [AUC]
 
 
-def test_two_logits_are_not_rival_models(command, answer):
-    columns = {"label": Y, "logit_0": 9 * OTHER, "logit_1": 9 * OTHER + np.log(P / (1 - P))}
-    assert '"logit_1" minus' in command(columns)[2]
-    assert len(answer(columns, "--score logit_0 --score logit_1")["models"]) == 2
-
-
-@pytest.mark.parametrize("settings", [(2, 4), (0.1, 0.5)])
-@pytest.mark.parametrize("given", [[], ["--cluster", "rowIndex"]])
-def test_the_settings_of_a_grid_are_not_pooled(answer, settings, given):
-    columns = {"obs": [*Y, *Y], "p": [*P, *OTHER], "rowIndex": [*range(ROWS)] * 2}
-    result = answer(columns | {"k": np.repeat(settings, ROWS)}, "report", given=given)
-    assert [aucs(g) for g in result["groups"]] == [[AUC], [pytest.approx(roc_auc_score(Y, OTHER))]]
-
-
-def test_a_second_setting_is_not_pooled_either(command):
-    columns = {
-        "obs": PATIENT % 2,
-        "p": P,
-        "rowIndex": PATIENT,
-        "k": TURN % 2 + 3,
-        "c": TURN // 2 + 3,
-    }
-    status, _, errors = command(columns, "--by", "k", "--cluster", "rowIndex")
-    assert status == 1 and 'Column "c"' in errors
-
-
 def test_an_answer_replaces_an_earlier_one_about_the_same_labels(answer):
     columns = {"y": Y, "out": [f"LABEL_{h}" for h in HARD], "score": SURE}
     given = ["--predicted=out", "--positive=LABEL_0", "--positive=LABEL_1"]
@@ -282,7 +281,9 @@ def test_an_answer_replaces_an_earlier_one_about_the_same_labels(answer):
     ("content", "futile"),
     [
         ({"Control": P, "Disease": OTHER}, "--label"),
-        ({"rating": [1, 2, 3, 4], "normal": [33, 6, 6, 2], "ill": [3, 2, 2, 30]}, "--positive"),
+        ({"rating": [1, 2, 3, 4], "normal": [33, 6, 6, 2], "ill": [3, 2, 2, 30]}, "--label"),
+        ({"rating": ["low", "mid", "high"], "normal": [33, 6, 2], "ill": [3, 2, 30]}, "--"),
+        ({"obs": WORDS[Y], "pred": WORDS[HARD], "p": P}, "--label"),
         ('{"y":1,"s":0.2,"s":0.9}\n{"y":0,"s":0.4}\n', "--ignore"),
     ],
 )

@@ -38,6 +38,12 @@ PLAIN = {
     "both classes in words": {"is_fraud": Y, "p_legit": 1 - P, "p_fraud": P},
     "both classes by negation": {"spam": Y == 1, "P(spam)": P * 100, "P(not spam)": 100 - P * 100},
     "both classes as signs": {"label": 2 * Y - 1, "p_neg": 1 - P, "p_pos": P},
+    "both classes, told apart by the prediction": {"y": Y, "V1": 1 - P, "V2": P, "pred": HARD},
+    "the confidence too": {"y": Y, "pred": HARD, "prob": P, "confidence": SURE},
+    "a score's limits": {"y": Y, "prob": P, "prob_lower": P**2, "prob_std": OTHER / 9},
+    "residuals from SPSS": {"ill": Y, "PRE_1": P, "PGR_1": HARD, "RES_1": Y - P, "COO_1": OTHER},
+    "leverage from broom": {"y": Y, ".fitted": P, ".hat": OTHER / 9, ".cooksd": abs(Y - P) / 9},
+    "a curve worked out beside it": {"y": Y, "score": P, "TPR": 1 - P**2, "FPR": (1 - P) ** 2},
     "a repeated index": {"": RNG.integers(60, size=ROWS), "label": Y, "s": P},
     "a stacked index": {"level_0": np.arange(ROWS) % 48, "label": Y, "s": P},
     "features": {
@@ -84,6 +90,8 @@ def test_what_is_no_model_is_left_out_without_a_fuss(report, name):
         {"reader1": np.ceil(5 * P), "reader2": np.ceil(5 * OTHER)},
         {"risk": P, "rapid_test": (OTHER > 0.5) * 1},
         {"prediction": HARD},
+        {"logit_bert": np.log(P / (1 - P)), "logit_gpt": np.log(OTHER / (1 - OTHER))},
+        {"crp": 9 * P, "albumin": 50 - 9 * OTHER},
         *({"score": s} for s in (np.round(2 * P - 1), np.round(99 * P), np.round(9 * P - 9))),
     ],
 )
@@ -125,9 +133,10 @@ def many(labels, names, **others):
         many([-1, 0, 1], ["-1", "0", "p"]) | {"1": SOFT[:, 2]},
         many(["none", "mild", "bad"], ["P(none)", "P(mild)", "P(bad)"]),
         many(list("abc"), list("abc"), smoker=COIN),
+        many(list("abc"), ["V1", "V2", "V3"], predicted=np.array(list("abc"))[SOFT.argmax(1)]),
     ],
 )
-def test_many_classes_are_matched_by_name(report, columns):
+def test_many_classes_are_matched_by_name_or_by_the_prediction(report, columns):
     assert report(columns)["macro_auc"] == MACRO
 
 
