@@ -59,8 +59,7 @@ def to_numbers(text: str, decimal: str) -> Floats:
     """The values of cells joined by NUL, with NaN for each that is missing or unreadable."""
     if _OTHER_MARK[decimal] not in text and text.strip():
         with suppress(ValueError):  # numpy reads plain numbers many times faster
-            line = text.replace(",", ".").replace("\0", ",")
-            return np.loadtxt([line], delimiter=",", comments=None, ndmin=1)
+            return np.loadtxt([text.replace(",", ".")], delimiter="\0", comments=None, ndmin=1)
     return np.array([to_number(cell, decimal) for cell in text.split("\0")])
 
 
@@ -85,7 +84,7 @@ def to_label(cell: str) -> str:
     """One spelling for each label: `Yes ` is `yes`, and `1.0` is `1`."""
     if (text := cell.strip()).isascii() and text.isdecimal():
         return text.lstrip("0") or "0"  # as floats, long codes would tie
-    for decimal in ".,":
+    for decimal in ".," if "," in cell else ".":
         if (value := to_number(cell, decimal)).is_integer():
             return str(int(value))
     return text.casefold()

@@ -213,8 +213,8 @@ class Gatherer:
         self._pieces: list[list[Piece]] = [[] for _ in names]
         self._sizes: list[int] = []
 
-    def add(self, lines: Sequence[int], pieces: Iterable[Piece]) -> None:
-        self.lines.extend(lines)
+    def add(self, lines: Sequence[int] | Array, pieces: Iterable[Piece]) -> None:
+        self.lines.frombytes(np.asarray(lines, np.uintc).tobytes())
         self._sizes.append(len(lines))
         for column, piece in zip(self._pieces, pieces, strict=True):
             column.append(piece)

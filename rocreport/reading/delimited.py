@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+import numpy as np
+
 from rocguide.inputs import InputError
 from rocreport.cells import is_measure
 from rocreport.limits import require_few_columns
@@ -29,7 +31,7 @@ def read_delimited(text: str, progress: Progress) -> Table:
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     head = list(filter(str.strip, islice(io.StringIO(text[:HEAD], newline=None), 5000))) or [""]
     delimiter = _find_delimiter(head[: grid.HEAD_ROWS])
-    if delimiter != " " and '" ' in text:
+    if delimiter != " " and " " in text and '" ' in text:  # one character is found much faster
         text = re.sub(rf'" +(?=[{delimiter}\r\n]|\Z)', '"', text)  # csv allows none after a quote
     blocks = _blocks(text, min(PIECE_ROWS * len(head[-1]) + 20_000, 4 * HEAD))
     splitter = Splitter(blocks, delimiter, delimiter == "\t" and _quotes_are_text(text))
@@ -39,7 +41,7 @@ def read_delimited(text: str, progress: Progress) -> Table:
     while block := splitter.unread.read() or next(blocks, ""):
         start = splitter.lines_read + 1
         if columns := splitter.pieces(block, len(gatherer.names)):
-            gatherer.add(range(start, splitter.lines_read + 1), columns)
+            gatherer.add(np.arange(start, splitter.lines_read + 1), columns)
         else:  # a quoted cell may run on past the block
             splitter.unread = io.StringIO(block)
             grid.add_rows(gatherer, splitter.rows(until=block.count("\n")))
@@ -142,12 +144,10 @@ class Splitter:
         return [piece.replace('"', "") for piece in columns] if is_plain else None
 
     def _lines(self) -> Iterator[str]:
-        while line := self.unread.readline() or self._next_block().readline():
-            yield line
-
-    def _next_block(self) -> io.StringIO:
-        self.unread = io.StringIO(next(self.blocks, ""))
-        return self.unread
+        yield from iter(self.unread.readline, "")
+        for block in self.blocks:
+            self.unread = io.StringIO(block)
+            yield from iter(self.unread.readline, "")
 
     def _reader(self, lines: Iterable[str]) -> Any:
         """Strict, because an unclosed quote would otherwise swallow rows in silence."""
