@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, zip_longest
+from statistics import mode
 from typing import Any
 
 from rocguide.inputs import InputError
@@ -45,7 +46,7 @@ def add_rows(gatherer: Gatherer, rows: Iterable[Numbered]) -> int:
 
 
 def usual_width(rows: Sequence[Sequence[str]]) -> int:
-    return Counter(map(len, reversed(rows))).most_common(1)[0][0]
+    return mode(map(len, reversed(rows)))
 
 
 def _fit(line: int, row: list[str], width: int) -> list[str]:

@@ -80,10 +80,10 @@ def _take_chosen(roles: Roles, options: Options) -> None:
                 raise Question(message, [undo, undo_earlier])
         if option in ("score", "lower"):
             roles.scores = list(dict.fromkeys([*roles.scores, *columns]))
-        if option in ("lower", "ignore"):
-            setattr(
-                roles, option, [c for c in columns if option == "lower" or taken[c][0] == option]
-            )
+        if option == "lower":
+            roles.lower = columns
+        elif option == "ignore":
+            roles.ignore = [column for column in columns if taken[column][0] == option]
         elif columns and option != "score":
             setattr(roles, option, columns[0])
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import chain
 
 import numpy as np
 
@@ -100,13 +101,10 @@ def pair(roles: Roles, options: Options) -> None:
             )
     elif found:
         choices = [list(family.values()) for family in found]
+        each = (_readings(listed((c.name for c in one), most=3), one) for one in choices)
         raise Question(
             "A report on many classes takes one score for each. Which columns are they?",
-            [
-                answer
-                for one in choices
-                for answer in _readings(listed((c.name for c in one), most=3), one)
-            ],
+            chain.from_iterable(each),
         )
     elif chosen and not options.unordered and _one_for_each(roles, roles.scores):
         roles.classes = roles.labels

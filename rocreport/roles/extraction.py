@@ -199,9 +199,7 @@ def _source(roles: Roles, left_out: list[LeftOut], conversions: list[str]) -> So
         truth.written(roles.positive),
         truth.written(roles.negative),
         truth.written(roles.classes),
-        standard_positive=(first if is_standard else truth.written([first])[0])
-        if roles.positive
-        else None,
+        standard_positive=(first if is_standard else truth.coded.spellings.get(first)) or None,
         **{role: column.name for role in OPTIONAL if (column := getattr(roles, role))},
         groups=list(roles.by.exact.spellings) if roles.by else [],
         left_out=left_out,

@@ -25,11 +25,11 @@ def keep(roles: Roles, options: Options) -> None:
         if not set(columns) <= set(roles.scores):
             continue
         others = [score for score in roles.scores if score not in columns]
-        if not _need_softmax(columns):
-            if not (kept := _positive_column(columns, roles)):
-                raise _which(columns, roles, options)
+        if not _need_softmax(columns) and (kept := _positive_column(columns, roles)):
             roles.scores = [score for score in roles.scores if score is kept or score in others]
-        elif any(_follows_the_difference(other, columns) for other in others):
+        elif _need_softmax(columns) and any(
+            _follows_the_difference(other, columns) for other in others
+        ):
             roles.scores = others
         else:
             raise _which(columns, roles, options)
@@ -54,30 +54,34 @@ def _is_numbered(column: Column, scores: list[Column]) -> bool:
 def _are_two_sides(pair: list[Column], roles: Roles) -> bool:
     """Whether two columns may be one model's logits, though not named after the labels."""
     first, second = (set(names.words_of(column.name)) for column in pair)
-    own = frozenset(first ^ second)
-    if not (first & second and len(own) == 2):
+    stem, own = first & second, frozenset(first ^ second)
+    if not stem or len(own) != 2:
         return len(roles.scores) == 2 and _correlation(*(c.sample.numbers for c in pair)) < -0.7
-    if sum(first & second <= set(names.words_of(c.name)) for c in roles.scores) > 2:
-        return own in POSITIVE_OF and own != {"0", "1"}
-    if own in ({"0", "1"}, {"1", "2"}, {"a", "b"}):
-        if names.suggests_logit(pair[0].name) and not names.suggests_model(pair[0].name):
-            return True
-    elif own in POSITIVE_OF:
+    is_numbered = own in ({"0", "1"}, {"1", "2"}, {"a", "b"})
+    if own in POSITIVE_OF and not is_numbered:  # `neg_score` and `pos_score`
         return True
+    if sum(stem <= set(names.words_of(score.name)) for score in roles.scores) > 2:
+        return False
+    is_output = names.suggests_logit(pair[0].name) and not names.suggests_model(pair[0].name)
+    return (is_numbered and is_output) or _pull_apart(pair, roles)
+
+
+def _pull_apart(pair: list[Column], roles: Roles) -> bool:
+    """Rival models agree with each other, and both rise with the truth."""
     y = roles.truth.sample.coded.rows_with(roles.positive)
-    low, high = sorted(values.auc(y, column.sample.numbers) for column in pair)
-    are_clear = all(values.fit(roles.truth, [c]) > values.BEYOND_CHANCE for c in pair)
-    return (are_clear and low < 0.5 < high) or _correlation(
-        *(c.sample.numbers for c in pair)
-    ) < -0.5
+    numbers = [column.sample.numbers for column in pair]
+    low, high = sorted(values.auc(y, one) for one in numbers)
+    are_clear = all(values.fit(roles.truth, [column]) > values.BEYOND_CHANCE for column in pair)
+    return (are_clear and low < 0.5 < high) or _correlation(*numbers) < -0.5
 
 
 def _correlation(first: Floats, second: Floats) -> float:
-    """Of their ranks. It is 0 where the rows are too few to tell."""
+    """Of their ranks. It is 0 where chance could explain it."""
     usable = np.isfinite(first) & np.isfinite(second)
-    if np.count_nonzero(usable) < 10:
+    if (rows := np.count_nonzero(usable)) < 2:
         return 0
-    return np.corrcoef(values.ranks(first[usable]), values.ranks(second[usable]))[0, 1]
+    found = np.corrcoef(values.ranks(first[usable]), values.ranks(second[usable]))[0, 1]
+    return found if abs(found) * np.sqrt(rows - 1) > values.BEYOND_CHANCE else 0
 
 
 def _need_softmax(columns: list[Column]) -> bool:

@@ -10,9 +10,8 @@ from rocreport.questions import Question, one_of
 from rocreport.roles import value_hints as values
 from rocreport.roles.assigned import Roles
 from rocreport.roles.class_scores import families
+from rocreport.roles.value_hints import BEYOND_CHANCE as CHANCE
 from rocreport.table import Column
-
-CHANCE = values.BEYOND_CHANCE
 
 
 def pick(roles: Roles, *, may_guess: bool) -> Column:

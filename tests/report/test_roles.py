@@ -109,6 +109,11 @@ def test_folds_are_pooled_with_a_warning(report, name, folds):
     assert aucs(result) == [AUC] and f"--by {name}" in result["warnings"][0]["text"]
 
 
+def test_a_confidence_with_no_predicted_class_is_warned_of(report):
+    warnings = report({"y": Y, "confidence": SURE})["warnings"]
+    assert warnings[0]["kind"] == "Confidence of the winner"
+
+
 KIND = RNG.integers(3, size=ROWS)
 SOFT = np.exp(RNG.normal(np.eye(3)[KIND]))
 SOFT /= SOFT.sum(axis=1, keepdims=True)
