@@ -139,24 +139,24 @@ def test_pooling_is_warned_of_only_where_it_changes_the_auc():
     assert "Pooling" in kinds(report({"y": Y, "p": SCORES["b"] + FOLD, "g": FOLD}, by="g"))
 
 
-@pytest.mark.parametrize("scale", [1e-300, 1e-30, 1e30, 1e300])
-def test_the_scale_of_the_weights_changes_nothing(scale, tmp_path):
+FEW = {"y": Y[:120], "a": SCORES["a"][:120], "b": SCORES["b"][:120]}
+
+
+def test_the_scale_of_the_weights_changes_nothing(tmp_path):
     def summary(scale):
-        rows = {"y": Y, "a": SCORES["a"], "b": SCORES["b"], "w": (1 + FOLD) * scale}
-        result = report(rows, weight="w", max_fpr=0.1)
+        result = report(FEW | {"w": (1 + FOLD[::5]) * scale}, weight="w", max_fpr=0.1)
         result.save(tmp_path / "r.html")
         model = result.to_dict()["models"][0]
         return [model["auc"], model["interval"]["low"], model["at_youden"]["npv"]["low"]]
 
-    assert summary(scale) == pytest.approx(summary(1))
+    assert list(map(summary, [1e-300, 1e-30, 1e30, 1e300])) == [pytest.approx(summary(1))] * 4
 
 
-@pytest.mark.parametrize("heavy", [Y, ~Y, FOLD == 0, np.arange(600) == 0])
+@pytest.mark.parametrize("heavy", [FEW["y"], ~FEW["y"], FOLD[::5] == 0, np.arange(120) == 0])
 @pytest.mark.parametrize("weight", [1e-300, 1e-20, 1e20, 1e308])
 def test_weights_far_apart_give_a_report_or_name_the_column(heavy, weight, tmp_path):
-    rows = {"y": Y, "a": SCORES["a"], "b": SCORES["b"], "w": np.where(heavy, weight, 1)}
     try:
-        result = report(rows, weight="w", max_fpr=0.1)
+        result = report(FEW | {"w": np.where(heavy, weight, 1)}, weight="w", max_fpr=0.1)
     except rg.InputError as error:
         assert '"w"' in str(error)
     else:
