@@ -23,6 +23,8 @@ LABEL_WORDS = frozenset().union(*POSITIVE_OF)
 
 LIMIT_SIGNS = "<>≤≥= "
 _BEYOND_LIMIT = re.compile(r"[<>≤≥]=? ?(-?[\d.,]*\d([eE]-?\d+)?%?|[LU]?L?O?[DQ]L?)", re.IGNORECASE)
+# One number, as Python prints it from Keras, PyTorch or numpy.
+_WRAPPED = re.compile(r"\[([-+.\de]+) *\]|(?:tensor|np\.\w+)\(\[?([-+.\de]+)\]?\)")
 _GROUPED = r"[+-]?[1-9]\d{{0,2}}([{marks}]\d{{3}})+"
 _OTHER_MARK = {".": ",", ",": "."}
 _WITH_THOUSANDS = {
@@ -39,7 +41,9 @@ def to_number(cell: str, decimal: str) -> float:
         except ValueError:
             pass
     # Spreadsheets put an apostrophe before text, and Weka a star before the largest probability.
-    text = cell.strip().lstrip("'*").replace("−", "-")
+    text = cell.strip().lstrip("'*").replace("−", "-").replace("\uff0e", ".")
+    if wrapped := _WRAPPED.fullmatch(text):
+        return to_number(wrapped[1] or wrapped[2], ".")
     if text.endswith("%") and text.count("%") == 1:
         return float(f"{to_number(text[:-1].replace(',', '.'), '.') / 100:.15g}")
     if _WITH_THOUSANDS[decimal].fullmatch(text):
@@ -55,8 +59,7 @@ def to_numbers(text: str, decimal: str) -> Floats:
     """The values of cells joined by NUL, with NaN for each that is missing or unreadable."""
     if _OTHER_MARK[decimal] not in text and text.strip():
         with suppress(ValueError):  # numpy reads plain numbers many times faster
-            line = text.replace(",", ".").replace("\0", ",")
-            return np.loadtxt([line], delimiter=",", comments=None, ndmin=1)
+            return np.loadtxt([text.replace(",", ".")], delimiter="\0", comments=None, ndmin=1)
     return np.array([to_number(cell, decimal) for cell in text.split("\0")])
 
 
@@ -81,7 +84,7 @@ def to_label(cell: str) -> str:
     """One spelling for each label: `Yes ` is `yes`, and `1.0` is `1`."""
     if (text := cell.strip()).isascii() and text.isdecimal():
         return text.lstrip("0") or "0"  # as floats, long codes would tie
-    for decimal in ".,":
+    for decimal in ".," if "," in cell else ".":
         if (value := to_number(cell, decimal)).is_integer():
             return str(int(value))
     return text.casefold()

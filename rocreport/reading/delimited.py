@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
+import numpy as np
+
 from rocguide.inputs import InputError
 from rocreport.cells import is_measure
 from rocreport.limits import require_few_columns
@@ -19,14 +21,17 @@ from rocreport.table import PIECE_ROWS, Table
 DELIMITERS = "\t;,| "  # a comma comes late, since it may be a decimal mark
 OPENING_QUOTE = re.compile(r'"(?<![^\t\r\n]")(?:((?:[^"]++|"")*+)"(?![^\t\r\n]))?')
 WRAPPED, BLANK = re.compile(r'(?:"[^"\0]*+"\0|[^"\0]*+\0)*+'), re.compile(r"\0\s*+\0")
+FENCE = re.compile(r"^```\w*", re.MULTILINE)
 LINE_END, HEAD = re.compile(r"\r\n?|\n"), 1_000_000
 
 
 def read_delimited(text: str, progress: Progress) -> Table:
+    if text.startswith("```"):  # as a chat writes a table
+        text = FENCE.sub("", text)
     csv.field_size_limit(max(csv.field_size_limit(), len(text)))
     head = list(filter(str.strip, islice(io.StringIO(text[:HEAD], newline=None), 5000))) or [""]
     delimiter = _find_delimiter(head[: grid.HEAD_ROWS])
-    if delimiter != " " and '" ' in text:
+    if delimiter != " " and " " in text and '" ' in text:  # one character is found much faster
         text = re.sub(rf'" +(?=[{delimiter}\r\n]|\Z)', '"', text)  # csv allows none after a quote
     blocks = _blocks(text, min(PIECE_ROWS * len(head[-1]) + 20_000, 4 * HEAD))
     splitter = Splitter(blocks, delimiter, delimiter == "\t" and _quotes_are_text(text))
@@ -36,14 +41,26 @@ def read_delimited(text: str, progress: Progress) -> Table:
     while block := splitter.unread.read() or next(blocks, ""):
         start = splitter.lines_read + 1
         if columns := splitter.pieces(block, len(gatherer.names)):
-            gatherer.add(range(start, splitter.lines_read + 1), columns)
+            gatherer.add(np.arange(start, splitter.lines_read + 1), columns)
         else:  # a quoted cell may run on past the block
             splitter.unread = io.StringIO(block)
             grid.add_rows(gatherer, splitter.rows(until=block.count("\n")))
         progress(f"Read {len(gatherer.lines) // 1000 * 1000:,} rows…")
     table = gatherer.table("Line")
     table.notes, table.writes_points = notes, delimiter == ","
+    if delimiter == " " and len(table.columns) > 2 and '""' not in text:
+        _require_full_rows(table)
     return table
+
+
+def _require_full_rows(table: Table) -> None:
+    """Between spaces a blank cell leaves no trace, and the cells after it slide to the left."""
+    rows = zip(table.lines, table.columns[1].cells(), table.columns[-1].cells(), strict=True)
+    if line := next((line for line, second, last in rows if second and not last), None):
+        raise InputError(
+            f"Line {line} has fewer cells than the header, and spaces do not show which is blank. "
+            "Save the file as CSV."
+        )
 
 
 def _find_delimiter(lines: list[str]) -> str:
@@ -127,12 +144,10 @@ class Splitter:
         return [piece.replace('"', "") for piece in columns] if is_plain else None
 
     def _lines(self) -> Iterator[str]:
-        while line := self.unread.readline() or self._next_block().readline():
-            yield line
-
-    def _next_block(self) -> io.StringIO:
-        self.unread = io.StringIO(next(self.blocks, ""))
-        return self.unread
+        yield from iter(self.unread.readline, "")
+        for block in self.blocks:
+            self.unread = io.StringIO(block)
+            yield from iter(self.unread.readline, "")
 
     def _reader(self, lines: Iterable[str]) -> Any:
         """Strict, because an unclosed quote would otherwise swallow rows in silence."""
