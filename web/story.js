@@ -80,7 +80,6 @@ function setUpStory(root) {
   }
 
   function showBeat() {
-    root.dataset.beat = String(now.beat);
     for (const [nth, words] of beats.entries()) words.classList.toggle("now", nth + 1 === now.beat);
     for (const tab of root.querySelectorAll("[data-to]")) {
       tab.setAttribute("aria-current", String(tab.getAttribute("data-to") === `${now.beat}`));

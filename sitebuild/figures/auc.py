@@ -100,7 +100,12 @@ def routes(view: str) -> Frame:
             *_towers(ROWS.y_true[::-1].tolist(), STAGE.bottom, 23),
             label(13, 20, f"{SHOWN['rank_sum']} blocks: the frauds’ ranks", "strong start"),
             label(13, 42, f"✓ {won} are won pairs", "model start"),
-            label(13, 62, f"{SHOWN['least_rank_sum']} are there in any order", "muted start"),
+            label(
+                13,
+                62,
+                f"{SHOWN['least_rank_sum']} are a fraud itself, or a lower one",
+                "muted start",
+            ),
         ]
         left = f"({SHOWN['rank_sum']} − {SHOWN['least_rank_sum']}) ÷ {pairs}"
         readings = {"From the frauds’ ranks": f"{left} = {auc}"}

@@ -19,7 +19,7 @@ from rocguide.worked import number, values_of
 from rocguide.worked.imbalance import rare
 
 STILLS = Path(__file__).parents[2] / "web/story/stills.js"
-BEATS = 6
+BEATS = 7
 
 
 @cache
@@ -69,10 +69,9 @@ def _crowd() -> dict[str, Any]:
         "honest": np.bincount(np.rint(2 * place(score[y == 0])).astype(int)).tolist(),
         "negatives": int((y == 0).sum()),
         "stops": stops,
-        "rest": len(stops) // 2 - 1,  # half the frauds are caught
-        "shown": {
-            key: values_of(rare)[key] for key in ("rows", "positives", "negatives", "auc", "ap")
-        },
+        "rest": worked.HALF_WAY,
+        "shown": {key: values_of(rare)[key] for key in ("rows", "positives", "negatives", "auc")}
+        | {"mean": values_of(worked.crowd)["mean_share"]},
     }
 
 

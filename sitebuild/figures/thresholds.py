@@ -114,6 +114,7 @@ def cost(miss: int, share: float) -> Frame:
     plot = axes.panel(
         f"A line of equal cost touches the ROC curve at a threshold of {shown}.",
         axes.area(hull.fpr, hull.tpr, "model pale"),
+        axes.line(hull.fpr, hull.tpr, "model dotted"),
         *(
             axes.line(*_sloping(best.fpr + k, best.tpr - k, slope), "thin faint")
             for k in (0.15, 0.3)

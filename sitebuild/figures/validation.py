@@ -64,7 +64,8 @@ def _piles(name: str, share: str, rows: Scored, floor: float) -> list[Mark]:
 
 @moving(turn=Slider("Round", ROUNDS, 5, lambda k: "all five" if k == 6 else str(k), play=True))
 def folds(turn: int) -> Frame:
-    shown, strip = values_of(worked.rounds), list[Mark]()
+    shown = values_of(worked.rounds)
+    strip = [label(160, 62, "each fold’s AUC, when it was the test", "muted small")]
     for fold, row in enumerate(shown["states"], start=1):
         x = 64 * fold - 32
         word, look = ("test", "model") if turn in (fold, 6) else ("train", "muted")
@@ -83,7 +84,7 @@ def folds(turn: int) -> Frame:
         ROC.line(*[*curves, mean][turn - 1]),
         ROC.label(0.98, 0.28, name, "model strong end"),
     )
-    return Frame([Panel("The rows, cut into five folds.", 56, strip), plot])
+    return Frame([Panel("The rows, cut into five folds.", 72, strip), plot])
 
 
 def pooling() -> Frame:

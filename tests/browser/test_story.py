@@ -74,7 +74,7 @@ def stage(page):
 
 
 def test_the_frames_agree_with_the_package():
-    states = [arrangement(seed) | {"beat": 6, "step": 1} for seed in range(400)]
+    states = [arrangement(seed) | {"beat": 7, "step": 1} for seed in range(400)]
     for state, marks in zip(states, frames(states), strict=True):
         rows = Y, state["scores"]
         assert marks["label", "auc"]["text"] == f"{rg.roc_auc(*rows):.2f}"
@@ -104,7 +104,7 @@ def test_the_grid_and_the_tally_count_a_tie_as_half():
 
 
 def test_tied_payments_do_not_overlap():
-    (marks,) = frames([{"beat": 6, "step": 1, "scores": [50] * 10, "threshold": 50}])
+    (marks,) = frames([{"beat": 7, "step": 1, "scores": [50] * 10, "threshold": 50}])
     boxes = np.array([marks["box", f"row {row}"]["at"] for row in range(10)])
     overlap = np.minimum(boxes[:, None, 2:], boxes[:, 2:]) > np.maximum(
         boxes[:, None, :2], boxes[:, :2]
@@ -123,6 +123,20 @@ def test_the_crowd_draws_every_payment_and_every_alert():
         at = rg.confusion(y, score, np.sort(score)[-len(real + false)])
         assert [len(real), len(false)] == [at.tp, at.fp]
         assert sum(x >= marks["line", "threshold"]["at"][0] for x in frauds) == at.tp
+        for role, rate in {"positive": at.tpr, "negative": at.fpr}.items():
+            part, whole = (
+                np.ptp(marks["box", f"{role} {key}"]["at"][::2]) for key in ("flagged", "all")
+            )
+            assert part / whole == pytest.approx(rate)
+
+
+def test_the_bars_show_their_average_only_when_every_fraud_is_caught():
+    early, last = frames([arrangement(0) | {"beat": 6, "step": step} for step in (38, 39)])
+    assert ("label", "ap") not in early and ("box", "bar 39") not in early
+    ap = rg.average_precision(*rg.datasets.rare_positives())
+    assert last["label", "ap"]["text"] == f"{ap:.1%}"
+    tops = [last["box", f"bar {nth}"]["at"][1] for nth in range(40)]
+    assert last["line", "mean"]["at"][1] == pytest.approx(np.mean(tops))
 
 
 def test_it_plays_at_once_and_can_be_paused_and_stops_by_itself(visit):
@@ -159,12 +173,12 @@ def test_it_plays_at_once_and_can_be_paused_and_stops_by_itself(visit):
 def test_every_beat_fits_a_phone_at_one_height(visit, device):
     page, heights = visit("", **device, **STILL), set()
     bring_under_header(scene(page))
-    for beat, shown in enumerate(["0.84", "0.84", "0.84", "1.00", "0.855", "0.84"], 1):
+    for beat, shown in enumerate(["0.84", "0.84", "0.84", "1.00", "0.855", "0.855", "0.84"], 1):
         scene(page).get_by_role("button", name=f"Step {beat}").tap()
         assert auc(page) == shown and is_in_view(scene(page))
         expect(scene(page).locator(".beats p:visible")).to_have_count(1)
         heights.add(scene(page).bounding_box()["height"])
-        if device is SMALL_PHONE and beat >= 5:
+        if device is SMALL_PHONE and beat >= 6:
             assert_sound(page)
     assert len(heights) == 1
 
@@ -210,7 +224,7 @@ def test_presets_challenges_and_a_link_by_keyboard(visit):
     for preset, shown in {"Perfect": "1.00", "Reversed": "0.00", "Guessing": "0.50"}.items():
         press(page, preset)
         assert auc(page) == shown
-    press(page, "Step 6")
+    press(page, "Step 7")
     assert auc(page) == "0.84"
     press(page, "Shuffle")
     scores = [float(payment(page, row).get_attribute("aria-valuetext")) for row in range(10)]
@@ -266,5 +280,5 @@ def test_without_a_script_and_in_print_each_beat_is_a_still_with_its_words(visit
     plain, printed = visit("", java_script_enabled=False), visit("")
     printed.emulate_media(media="print")
     for page in (plain, printed):
-        for part, many in {"svg": 6, ".beats p": 6, "button": 0}.items():
+        for part, many in {"svg": 7, ".beats p": 7, "button": 0}.items():
             expect(scene(page).locator(f"{part}:visible")).to_have_count(many)

@@ -14,10 +14,10 @@ import { label, mark, payment, tagged, upright } from "./marks.js";
  * @property {Record<string, string>} shown
  */
 
-/** @typedef {{ place: number, tp: number, fp: number, real: string, flagged: string, share: string }} Stop */
+/** @typedef {Record<"place" | "tp" | "fp", number> & Record<"flagged" | "real" | "false" | "tpr" | "fpr" | "share", string>} Stop */
 
 const [LEFT, BOTTOM, SIDE] = [22, 244, 116]; // the curve's square
-const [PILE, BARS, BAR, TALL] = [190, 339, 7.4, 120];
+const PILE = 190;
 const GOLDEN = 0.618034; // its multiples scatter evenly
 
 /** @type {WeakMap<Crowd, number[]>} */
@@ -79,7 +79,6 @@ export function crowded(crowd, step, labels, ten) {
     ...threshold(along(stop.place), 90, 100 - step, `${stop.flagged} flagged`),
     ...roc(crowd, stop),
     ...pile(stop),
-    ...bars(crowd, stop),
   ];
 }
 
@@ -126,35 +125,9 @@ function pile({ tp, fp, place, real, flagged, share }) {
   ]);
   const origin = [along(place), 60];
   return [
-    label("pile", middle, top - 10, `The pile: ${flagged} flagged`, "strong"),
+    label("pile", middle, top - 10, `The ${flagged} flagged`, "strong"),
     { ...mark("real", "cloud", "positive", places.slice(0, tp).flat(), 0.88 * pitch), origin },
     { ...mark("false", "cloud", "negative", places.slice(tp).flat(), 0.7 * pitch), origin },
-    label("real", middle, BOTTOM + 11, `Frauds: ${real}, or ${share}`, "positive strong"),
-  ];
-}
-
-/**
- * A bar for each fraud: the frauds' share of the pile, at the moment that it joins.
- * @type {(crowd: Crowd, stop: Stop) => Mark[]}
- */
-function bars({ stops, shown }, stop) {
-  const tops = stops.map(({ tp, fp }) => BARS - (TALL * tp) / (tp + fp));
-  const [left, right] = [14, 14 + BAR * stops.length];
-  const mean = tops.reduce((a, b) => a + b) / tops.length;
-  const now = left + BAR * (stop.tp - 0.6);
-  return [
-    ...tops.map((top, nth) => {
-      const [x, look] = [left + BAR * nth, nth + 1 === stop.tp ? "positive" : "positive faint"];
-      const origin = [x, BARS, x + BAR - 1.6, BARS];
-      return { ...mark(`bar ${nth}`, "box", look, [x, top, ...origin.slice(2)]), origin };
-    }),
-    mark("mean", "line", "thin dashed", [left, mean, right, mean]),
-    label("bars", right, 283, "Precision: the frauds’ share of the pile", "strong end"),
-    label("AP", right - 48, mean - 12, "average", "end"),
-    label("ap", right, mean - 12.5, shown.ap, "medium end"),
-    label("now", now, tops[stop.tp - 1] - 7, stop.share, "positive strong haloed"),
-    label("first", left, BARS + 10, "first", "muted small start"),
-    label("each", 160, BARS + 10, "a bar for each fraud, as it is caught", "muted small"),
-    label("last", right, BARS + 10, "last", "muted small end"),
+    label("real", middle, BOTTOM + 11, `${real} of ${flagged} = ${share} fraud`, "positive strong"),
   ];
 }

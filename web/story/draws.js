@@ -80,7 +80,7 @@ export function tally(pairs, scores, { credit, frauds, honest, auc }) {
   return [
     mark("tray", "box", "muted pale", [LEFT - 2, TOP - 2, right + 2, TOP + PITCH * TALL + 2], 4),
     ...tokens,
-    label("tally", LEFT, METER - 16, `The fraud won ${count}`, "start"),
+    label("tally", LEFT, METER - 16, `Fraud higher in ${count}`, "start"),
     label("share", right, METER - 16, `${Math.round(100 * share)}%`, "model medium end"),
     mark("meter", "box", "muted tint", [LEFT, METER - 4, right, METER + 6], 5),
     mark("share", "box", "model", [LEFT, METER - 4, LEFT + WIDTH * share, METER + 6], 5),

@@ -5,6 +5,7 @@ import { lifted, ONE_BY_ONE, tally, verdict } from "./draws.js";
 import { axes, curve, diagonal, edges, onGrid, pen, squares, total } from "./grid.js";
 import { along, lanes, payments, threshold } from "./line.js";
 import { label } from "./marks.js";
+import { bars, meters } from "./shares.js";
 
 /**
  * @typedef {object} Story What sitebuild/figures/index.py hands over. Scores are in hundredths.
@@ -24,8 +25,11 @@ import { label } from "./marks.js";
  * @property {number} threshold
  */
 
-export const [PAIRS, GRID, CURVE, SHAPES, CROWD, YOURS] = [1, 2, 3, 4, 5, 6];
+export const [PAIRS, GRID, CURVE, SHAPES, CROWD, AVERAGE, YOURS] = [1, 2, 3, 4, 5, 6, 7];
 export const HEIGHT = 356;
+
+/** @param {number} beat */
+export const hasCrowd = (beat) => beat === CROWD || beat === AVERAGE;
 
 /**
  * @param {Story} story
@@ -52,15 +56,16 @@ export function frameOf(story, state) {
       ...ten,
     );
   }
-  if (beat === CROWD) {
+  if (hasCrowd(beat)) {
     const { flagged, real } = story.crowd.stops[step];
     const description = `Thousands of payments, and their ROC curve. Flagged: ${flagged}. Frauds among them: ${real}.`;
-    return frame(description, ...crowded(story.crowd, step, story.labels, ten));
+    const below = (beat === CROWD ? meters : bars)(story.crowd, step);
+    return frame(description, ...crowded(story.crowd, step, story.labels, ten), ...below);
   }
   const board = [...lanes(), ...squares(counted, beat === GRID, beat <= CURVE)];
   if (beat === GRID) {
-    const around = [...edges(counted, scores, ten), ...total(counted, "pairs")];
-    return frame(`A grid of pairs. The fraud wins ${share}.`, ...board, ...around, ...ten);
+    const around = [...edges(counted, scores, ten), ...total(counted)];
+    return frame(`A grid of pairs. The fraud is higher in ${share}.`, ...board, ...around, ...ten);
   }
   const cut = beat === SHAPES ? 0 : state.threshold;
   const drawn = counted.curve.filter((corner) => beat !== CURVE || corner.threshold >= cut);
@@ -70,7 +75,7 @@ export function frameOf(story, state) {
     ...(beat === CURVE ? [] : diagonal()),
     ...axes(beat === SHAPES ? undefined : at),
     ...curve(drawn),
-    ...total(counted, "squares"),
+    ...total(counted),
     ...(beat === SHAPES ? [] : threshold(along(cut), 77, cut, written(cut))),
     ...edges(counted, scores, ten, cut),
     ...(beat === SHAPES ? [] : [pen(onGrid(at.fp, at.tp))]),
@@ -88,7 +93,7 @@ export function frameOf(story, state) {
 export function atRest({ opening, draws, presets, crowd }, beat, scores) {
   return {
     beat,
-    step: beat === CROWD ? crowd.rest : draws.length,
+    step: { [CROWD]: crowd.rest, [AVERAGE]: crowd.stops.length - 1 }[beat] ?? draws.length,
     scores: beat === SHAPES ? presets.Perfect : scores,
     threshold: beat === CURVE ? 0 : opening.threshold,
   };

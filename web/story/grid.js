@@ -108,16 +108,15 @@ export const diagonal = () => [
 
 /**
  * @param {Counted} counted
- * @param {string} unit
  * @returns {Mark[]}
  */
-export function total({ auc, won, pairs, ties }, unit) {
+export function total({ auc, won, pairs, ties }) {
   const [x, y] = [RIGHT + 32, TOP + 76];
   return [
     label("AUC", x, y, "AUC", "model strong"),
     tagged(label("auc", x, y + 21, auc.toFixed(2), "model large"), { "data-readout": "auc" }),
     label("won", x, y + 44, `${withHalves(won)} of ${pairs}`, "small"),
-    label("unit", x, y + 59, unit, "small"),
+    label("unit", x, y + 59, "pairs", "small"),
     label("ties", x, y + 84, ties ? "a tie is ½" : "", "muted small"),
   ];
 }

@@ -1,5 +1,5 @@
 // A state as an address. Shared links must keep opening, so never change `scores` or `threshold`.
-import { atRest, CROWD, YOURS } from "./frames.js";
+import { atRest, hasCrowd, YOURS } from "./frames.js";
 
 /** @typedef {import("./frames.js").State} State */
 
@@ -18,8 +18,9 @@ export function linked(story) {
   if (!query.has("scores")) return undefined;
   const scores = (query.get("scores") ?? "").split("-").map((score) => whole(score, 1, 99));
   const beat = whole(query.get("beat") ?? `${YOURS}`, 1, YOURS);
-  const [first, last] =
-    beat === CROWD ? [0, story.crowd.stops.length - 1] : [1, story.draws.length];
+  const [first, last] = hasCrowd(beat)
+    ? [0, story.crowd.stops.length - 1]
+    : [1, story.draws.length];
   const step = whole(query.get("step") ?? `${atRest(story, beat, scores).step}`, first, last);
   const threshold = whole(query.get("threshold") ?? "", 0, 100);
   const isWhole = ![...scores, beat, step, threshold].some(Number.isNaN);
