@@ -30,6 +30,7 @@ function setUpReport(root) {
   const slid = new Map();
   /** @type {AbortController | undefined} */
   let running;
+  let firstShown = source.id; // the last file whose results the page has scrolled to
   /** `outdated` says that a choice has changed since the last request was sent. */
   let [outdated, redraw, started, unsaved, timer] = [false, false, false, false, 0];
 
@@ -101,6 +102,10 @@ function setUpReport(root) {
     if (error && !choices.contains(document.activeElement)) {
       const last = root.querySelector("[data-slot=answers] .answers") ?? status;
       for (const part of [last, status]) part.scrollIntoView({ block: "nearest" });
+    }
+    if (!error && source.id !== firstShown) {
+      firstShown = source.id;
+      choices.scrollIntoView(); // or the results would arrive out of sight
     }
     if (!error) unsaved = source.id > 0;
     if (await downloads.offer(files)) status.append(" If no download began, tap its link again.");

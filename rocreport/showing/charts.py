@@ -126,8 +126,10 @@ def precision_recall(found: Results) -> Chart:
     else:
         chance = [Curve(ends, np.full(2, model.prevalence), k) for model, k in styles.items()]
         label = "Chance, for each curve"
+    # The tables give precision at the reader's prevalence, if there is one. These curves do not.
+    y_label = "Precision" + ", at this file's prevalence" * bool(found.options.prevalence)
     title = "Precision-recall curve"
-    return Chart(title, "Recall", "Precision", curves, key, chance, label, _dots(marked))
+    return Chart(title, "Recall", y_label, curves, key, chance, label, _dots(marked))
 
 
 def calibration(found: Results) -> Chart:

@@ -36,7 +36,7 @@ def roc_figures(found: Results) -> Iterator[Element]:
         return
     bare = replace(chart, curves=[curve._replace(dot=None) for curve in chart.curves], dot_label="")
     drawn = panels(bare)
-    tabs = el("fieldset", el("legend", "Move the cut-off of"), cls="tabs needs-script")
+    tabs = el("fieldset", el("legend", "The slider is for"), cls="tabs needs-script")
     for index, (model, title) in enumerate(found.curves(charts.LONGEST_NAME).items()):
         figure = _figure(found, chart, drawn, model, f"model-{index}")
         tab = el("input", type="radio", name="explored", id=f"explore-{index}", autocomplete="off")

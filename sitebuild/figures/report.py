@@ -53,7 +53,7 @@ def report_page() -> Element:
 def _settings() -> Element:
     """Text boxes, because a number box reads `0,5` as 5 in some languages."""
     titles = {
-        "threshold": "Your cut-off",
+        "threshold": "Your cut-off, all scores",
         "prevalence": "Prevalence, %",
         "max_fpr": "Cap on FPR, %",
     }

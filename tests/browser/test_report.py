@@ -107,11 +107,13 @@ def test_the_sample_works_without_python_and_its_slider_reaches_the_download(
 
 def keeps_cut_offs_and_is_saved_only_by_a_tap(page, path, from_the_command):
     frame = pd.read_csv(SITE / "downloads/sample.csv")
+    page.evaluate("scrollTo(0, 0)")
     upload(
         page,
         path,
         frame.assign(side=frame.id.map(lambda i: "LR"[i % 2])).to_csv(index=False).encode(),
     )
+    expect(page.get_by_role("heading", name=path.name)).to_be_in_viewport()
     cut_offs = page.locator("[data-slot=rest] tbody tr").first.locator("td")
     page.get_by_label("Your cut-off").fill("0.25")
     expect(cut_offs).to_have_text(["Cut-off", "0.25 or more", "0.25 or more"])

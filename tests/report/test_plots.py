@@ -47,6 +47,11 @@ def test_each_curve_has_the_area_that_its_legend_gives(kind, measure, interval):
     assert list(ax.lines[2].get_ydata()) == ([0, 1] if kind == "roc" else [Y.mean()] * 2)
 
 
+def test_a_pr_plot_says_so_where_its_prevalence_is_not_the_tables():
+    elsewhere = report({"y": Y, **SCORES}, prevalence=0.01).plot("pr")
+    assert "prevalence" in elsewhere.get_ylabel() and TWO.plot("pr").get_ylabel() == "Precision"
+
+
 def test_a_plot_uses_the_readers_axes_and_style_and_shows_the_band_and_cut_off():
     with matplotlib.rc_context({"axes.prop_cycle": "cycler(color=['red', 'blue'])"}):
         _, ax = pyplot.subplots()
