@@ -4,15 +4,16 @@ The *bootstrap* imitates drawing test set after test set, when you have only one
 set, a *resample*, from the rows that you have.
 
 Return a 95% interval, `(low, high)`, for `metric(positives, negatives)`. Resample each class's
-scores `n_resamples` times, call `metric` on each resample, and take percentiles of the results.
+scores `n_resamples` times, and call `metric` on each resample. Then cut an equal share off each end
+of the sorted results. The two cuts, or *percentiles*, are the interval.
 
 Hints:
 - A resample is as large as the original and is drawn with replacement: see `rng.choice`.
 - Draw both classes afresh inside the loop, each from its own original scores.
-- The interval leaves out an equal share at each end. `np.percentile` finds the two cuts.
+- The two ends share what the interval leaves out. `np.percentile` finds the cuts.
 
 Explanation:
-The sample stands in for the population, so resampling it imitates running the study again.
+Your rows stand in for all possible cases, so resampling them imitates running the study again.
 Drawing within each class keeps both classes in every resample, and keeps the prevalence fixed.
 This works for almost any metric, but it misses too often with few positives. For an AUC, use
 `auc_interval`.

@@ -7,11 +7,11 @@ any order, and scores may be tied.
 Hints:
 - At one threshold, the cost is the false alarms times `cost_fp` plus the misses times `cost_fn`.
 - Use counts, not rates. The counts carry the prevalence.
-- `min` returns the first of several equal minima, so list the candidates from the highest down.
+- `min` returns the first of several equally low values, so list the candidates from the highest down.
 
 Explanation:
 Costs are paid per case, so they multiply counts. Using the rates would treat the classes as
-equally common. When false alarms are dear enough, the best policy is not to use the model at all.
+equally common. When false alarms cost enough, the best policy is not to use the model at all.
 """
 
 import numpy as np

@@ -1,7 +1,7 @@
 """Pick out the near-random classifier.
 
 `models` maps each model's name to its scores. Return the name of the one whose ranking is
-closest to chance.
+closest to random guessing.
 
 Hints:
 - Find each model's AUC first. The helper does that.
@@ -9,7 +9,7 @@ Hints:
 - `min(models, key=...)` returns the name for which `key` is smallest.
 
 Explanation:
-Chance gives an AUC of one half, so what matters is the distance from that, on either side. On
+Guessing gives an AUC of one half, so what matters is the distance from that, on either side. On
 enough rows, a model far below it does separate the classes, the wrong way round. On a few rows it
 may be luck, so find the cause before you flip it.
 """

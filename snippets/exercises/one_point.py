@@ -1,7 +1,7 @@
 """One point on the curve.
 
-Flag every score at or above `threshold`, and return that operating point as `(fpr, tpr)`.
-Labels and scores come as numpy arrays. A label of 1 is positive, and 0 is negative.
+Flag every score at or above `threshold`, and return that operating point as `(fpr, tpr)`, each
+from 0 to 1. Labels and scores come as numpy arrays. A label of 1 is positive, and 0 is negative.
 
 Hints:
 - Comparing an array with a number gives an array of `True` and `False`: the flagged rows.
@@ -10,7 +10,7 @@ Hints:
 
 Explanation:
 Both rates ask the same question, "what share was flagged?", of a different class. Neither looks
-at the other class, which is why class balance cannot move the point.
+at the other class, so the point does not depend on which class is larger.
 """
 
 import numpy as np

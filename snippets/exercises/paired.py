@@ -1,11 +1,12 @@
 """A paired comparison.
 
 Build the classical paired test, DeLong's. Return its `z`: the gap, model A's AUC minus model B's,
-divided by the gap's standard error.
+divided by its *standard error*, which is how far luck typically moves it. The square of a standard
+error is a *variance*.
 
 The helper gives each row's *placement*: the share of its pairs that are won. The AUC is the mean
 placement of either class, so its variance is that of the positives' mean plus that of the
-negatives' mean. The standard error is the square root of the variance.
+negatives' mean.
 
 Hints:
 - Both models scored the same rows. Subtract B's placements from A's, row by row, first.

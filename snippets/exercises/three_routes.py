@@ -2,6 +2,7 @@
 
 Find the AUC three times, as the chapter does for ten payments: from the curve's points, from the
 pairs and from the ranks. Each route must also work with tied scores, which make the curve slope.
+Tied scores all get the same rank: the mean of the ranks that they cover.
 
 Hints:
 - Between two points, the area is the width times the mean of the two heights.

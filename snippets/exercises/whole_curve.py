@@ -1,8 +1,8 @@
 """The whole curve.
 
-Return the ROC curve as two sequences, `(fpr, tpr)`. Start at the origin, then add one point for
-each distinct score, from the highest down. The rows may come in any order, and a score may be any
-number.
+Return the ROC curve as two sequences, `(fpr, tpr)`. Start at the origin, where nothing is
+flagged. Then add one point for each distinct score, from the highest down. The rows may come in any
+order, and a score may be any number.
 
 Hints:
 - Each point is found as in [One point on the curve](#one-point). What is new is

@@ -13,9 +13,10 @@ def version(row: Row) -> Version:
         "div",
         el(
             "p",
-            f"At a clinic, {prevalence} of patients have a disease. A test for it has a sensitivity "
-            f"of {sensitivity} and a specificity of {specificity}. Your patient tests positive. "
-            f"What is the chance that they are ill, to the nearest whole per cent? "
+            f"At a clinic, {prevalence} of patients have a disease. A test flags {sensitivity} "
+            f"of the ill (sensitivity) and clears {specificity} of the healthy (specificity). "
+            "Your patient is flagged: they test positive. "
+            "What is the chance that they are ill, to the nearest whole per cent? "
             f"Picture {people} patients.",
         ),
         step(
@@ -30,7 +31,7 @@ def version(row: Row) -> Version:
         step(
             "Ill, and test positive",
             row["tp"],
-            f"Sensitivity is the share of the ill who test positive. Take {sensitivity} of them.",
+            f"The test flags {sensitivity} of the ill. Take that share of your last answer.",
             [
                 (row["fn"], "That is the number that the test misses. Count those it catches."),
                 (sensitivity, "That is the percentage. Count the people."),
@@ -59,7 +60,7 @@ def version(row: Row) -> Version:
             [
                 (
                     sensitivity,
-                    "That is the sensitivity, which looks only at the ill. "
+                    "That is the sensitivity: the share of the ill who test positive. "
                     "Your patient could be any of those who test positive.",
                 ),
                 (row["not_ill"], "That is the chance that your patient is healthy."),
