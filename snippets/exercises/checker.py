@@ -177,8 +177,10 @@ def not_yet(
             "None",
             f"{name_of(answer)} returned nothing. End it with a return statement.",
         )
+    # The call has a line to itself, so that copying the line copies only code.
     return NotYet(
-        f"Input:    {call}\nExpected: {expected}\nGot:      {got}\n\n{advice}"
+        f"To try this case, paste it below your code:\n\nprint({call})\n\n"
+        f"Expected: {expected}\nGot:      {got}\n\n{advice}"
     )
 
 
@@ -240,7 +242,17 @@ def compare(
         )
         for places in (2, 3)
     }
+
+    def in_per_cent(*inputs: Any) -> Any:
+        return np.multiply(reference(*inputs), 100)
+
     with quietly(io.StringIO()):
+        if all(
+            makes(in_per_cent, trial, 0.501) for trial in trials
+        ):  # even rounded
+            rule = (
+                "That is 100 times too large. Return a decimal, not a percentage."
+            )
         named = (
             advice
             for advice, mistake in mistakes.items()
@@ -267,7 +279,7 @@ def verdict(check: Answer, namespace: dict[str, Any]) -> tuple[bool, str]:
     try:
         check(*(namespace[name] for name in names))
     except NotYet as failure:
-        return False, f"Not yet.\n\n{failure}"
+        return False, f"Not yet. {failure}"
     return True, "Correct. Every check passed."
 
 

@@ -1,4 +1,4 @@
-"""Pick out the near-random classifier.
+"""Pick out the near-random model.
 
 `models` maps each model's name to its scores. Return the name of the one whose ranking is
 closest to random guessing.

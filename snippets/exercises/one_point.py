@@ -1,7 +1,8 @@
 """One point on the curve.
 
-Flag every score at or above `threshold`, and return that operating point as `(fpr, tpr)`, each
-from 0 to 1. Labels and scores come as numpy arrays. A label of 1 is positive, and 0 is negative.
+Flag every score at or above `threshold`, and return that operating point as `(fpr, tpr)`,
+each from 0 to 1. Labels and scores come as numpy arrays. A label of 1 is positive, and 0 is
+negative.
 
 Hints:
 - Comparing an array with a number gives an array of `True` and `False`: the flagged rows.

@@ -42,6 +42,10 @@ def judge(function, answer):
     return *checker["verdict"](checker["check"], namespace), named
 
 
+def failing_call(message):
+    return re.search(r"(?m)^print\((.*)\)$", message)[1]
+
+
 def listed(answers):
     return [
         pytest.param(function, answer, id=f"{function}-{number}")
@@ -62,14 +66,15 @@ def test_wrong_answers_fail_and_only_their_own_mistake_is_named(function, wrong)
     answer, advice = wrong
     passed, message, mistakes = judge(function, answer)
     assert not passed
-    call, got = re.search(rf"Input: +({function}\(.*)\nExpected: .*\nGot: +(.*)", message).groups()
+    call, got = failing_call(message), re.search("Got: +(.*)", message)[1]
+    assert call.startswith(f"{function}(")
     exec(code_for(function, answer), namespace := {})
     with pytest.raises(Exception) if got == "an error" else nullcontext():
         pasted = describe(eval(call, namespace), 12 if function == "cheapest_threshold" else 4)
         assert pasted == got or function in ("make_scores", "bootstrap_interval")
     assert (advice or "") in message
     if advice in (None, TIES_ONLY):
-        assert not [named for named in mistakes if named in message]
+        assert not [named for named in [*mistakes, "percentage"] if named in message]
 
 
 def test_every_function_has_right_and_wrong_answers():
@@ -80,7 +85,7 @@ def test_the_smallest_failing_case_is_shown_with_only_its_own_prints(capsys):
     answer = SPLIT + "print(y_score.tolist())\nreturn np.mean(pos[:, None] > neg)"
     _, message, _ = judge("auc_from_pairs", answer)
     tied_pair = re.search(
-        r"y_score=np.array\((\[(.+), \2\])\)\)\nExpected: 0.5\nGot: +0.0\n", message
+        r"y_score=np.array\((\[(.+), \2\])\)\)\)\s+Expected: 0.5\nGot: +0.0\n", message
     )
     assert capsys.readouterr().out == tied_pair[1] + "\n"
 
@@ -89,7 +94,7 @@ def test_the_failing_call_runs_when_the_parameters_have_other_names():
     namespace, checker = {"np": np, "auc_from_pairs": lambda s, y: (s[s > 0].size, y.size)}, {}
     exec(EXERCISES["pairs"].checks, checker)
     message = checker["verdict"](checker["check"], namespace)[1]
-    assert eval(re.search("Input: +(.*)", message)[1], namespace) == (1, 2)
+    assert eval(failing_call(message), namespace) == (1, 2)
 
 
 @pytest.mark.parametrize(
@@ -97,8 +102,7 @@ def test_the_failing_call_runs_when_the_parameters_have_other_names():
 )
 def test_the_cheapest_threshold_fails_first_on_a_case_with_no_tie(slip):
     _, message, _ = judge("cheapest_threshold", [slip])
-    call = re.search("Input: +(.*)", message)[1]
-    case = eval(call, {"np": np, "cheapest_threshold": dict})
+    case = eval(failing_call(message), {"np": np, "cheapest_threshold": dict})
     y, s = case["y_true"], case["y_score"]
     costs = [
         case["cost_fp"] * sum(s[y == 0] >= t) + case["cost_fn"] * sum(s[y == 1] < t)

@@ -38,6 +38,7 @@ FROM_PAIRS = [
         "left out",
     ),
     (SPLIT + "return np.mean([(p > n) + (p == n) / 2 for p, n in zip(pos, neg)])", RULE),
+    (SPLIT + LOOPS + "return round(100 * won / len(pos) / len(neg))", "percentage"),
     ("return 0.84", RULE),
     ("return 'high'", RULE),
     ("return y_score", RULE),
@@ -53,6 +54,7 @@ WRONG = {
         ([(">= threshold", ">= threshold - 1e-6")], RULE),
         ([("== 0].mean(), flagged[y_true == 1]", "== 1].mean(), flagged[y_true == 0]")], "swapped"),
         ([(".mean()", ".sum()")], "counts"),
+        ([(".mean()", ".mean() * 100")], "percentage"),
         ([(".mean()", ".sum() / len(y_true)")], "all the rows"),
         ([(".mean()", ".sum() / flagged.sum()")], "as precision does"),
         ([(".mean()", ".sum() / y_true.sum()")], RULE),
@@ -63,6 +65,7 @@ WRONG = {
     ],
     "roc_points": [
         ([("np.unique(", "np.sort(")], "point twice"),
+        ([("np.mean(", "100 * np.mean(")], "percentage"),
         ([(">= t", "> t")], ">=, not >"),
         ([(">= t", "> t"), ("np.inf, ", "")], "stops short"),
         ([("return fpr, tpr", "return tpr, fpr")], "swapped"),
