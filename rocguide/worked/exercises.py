@@ -121,7 +121,7 @@ def pairs_drill() -> Values:
       HHFHFHF  0.85 0.55 0.35 0.25 0.15 0.15 0.05  LLWW LLLT LLLL   7     12     2    1     3         2.5     0.21  0.79      0.17
       FHFHHFH  0.80 0.80 0.75 0.65 0.40 0.40 0.30  TWWW LWWW LLTW   7     12     7    2     9         8       0.67  0.33      0.58
       FHFFHHF  0.95 0.70 0.40 0.25 0.25 0.15 0.05  WWW LWW LTW LLL  7     12     6    1     7         6.5     0.54  0.46      0.50
-      FHFHHFH  0.90 0.65 0.65 0.45 0.40 0.20 0.10  WWWW TWWW LLLW   7     12     8    1     9         8.5     0.71  0.29      0.67
+      FHFHFHH  0.90 0.65 0.65 0.45 0.40 0.20 0.10  WWWW TWWW LLWW   7     12     9    1     10        9.5     0.79  0.21      0.75
     """
 
     def version(seed: int, pattern: str) -> dict[str, str]:
@@ -152,7 +152,7 @@ def pairs_drill() -> Values:
         "H H F H FH F",
         "FH F H HF H",
         "F H F FH H F",
-        "F HF H H F H",
+        "F HF H F H H",
     ]
     return {"versions": [version(seed, one) for seed, one in enumerate(patterns, start=20)]}
 

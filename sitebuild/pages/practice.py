@@ -1,4 +1,4 @@
-"""The macros of the exercises page and the worksheet."""
+"""The macros of the exercises page, the worksheet and the cheat sheet."""
 
 import re
 from collections.abc import Callable
@@ -33,7 +33,7 @@ class Practice:
 
     def macros(self) -> list[Callable[..., str]]:
         tasks: list[Callable[..., str]] = [self.exercise, self.drill, self.question, self.case]
-        return [*tasks, self.chapter, self.contents, self.backup, self.worksheet]
+        return [*tasks, self.chapter, self.contents, self.backup, self.worksheet, self.source]
 
     def exercise(self, name: str) -> str:
         exercise = look_up("exercise", name, self._verified.exercises)
@@ -73,8 +73,14 @@ class Practice:
         return render(
             "worksheet.md",
             drills=[task for task in tasks if task["kind"] == "drill"],
-            address=urljoin(context["config"]["site_url"], context["page"].url),
+            source=self.source(context),
         )
+
+    @pass_context
+    def source(self, context: Context) -> str:
+        """The address and licence of a page that is handed out on paper."""
+        address = urljoin(context["config"]["site_url"], context["page"].url)
+        return render("source.html", address=address)
 
     def _with_variants(self, kind: str, name: str, title: str) -> str:
         look_up(kind, f"drill-{name}-task", self._verified.drawings["figures"])

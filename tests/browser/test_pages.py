@@ -42,6 +42,10 @@ def test_unfolded_content_and_the_frame_in_the_other_two_looks(visit, address):
 
 def test_the_recap_prints_on_one_sheet(visit):
     page = visit("recap/")
+    page.emulate_media(media="print")
+    for needed in ("ROC", "/recap/", "CC BY"):
+        assert needed in page.locator("article").inner_text()[:200]
+    expect(page.locator("#where-next")).to_be_hidden()
     for paper in ("A4", "Letter"):
         pdf = page.pdf(
             format=paper, margin=dict.fromkeys(["top", "right", "bottom", "left"], "12mm")
