@@ -19,7 +19,7 @@ const NO_SUPPORT = "This browser cannot run Python. Update it, or try another on
 const SUPPORTED = "WebAssembly" in window && "DecompressionStream" in window;
 /** A download that brings nothing for this long has stalled. */
 const STALL_MS = 15_000;
-/** A dropped job has this long to end by itself, which saves starting Python again. */
+/** A dropped job may run this long in all: if it ends by itself, Python need not start again. */
 const GRACE_MS = 2_000;
 
 /** @type {Worker | undefined} */
@@ -29,6 +29,7 @@ let state = "off";
 /** @type {JobEvent} How far the loading has got, for a job that arrives part of the way through. */
 let progress = {};
 let timer = 0;
+let jobSentAt = 0;
 let mayLoadEarly = !Reflect.get(navigator, "connection")?.saveData;
 /** @type {Job | undefined} */
 let job;
@@ -89,7 +90,7 @@ function start(step) {
 /** @param {JobEvent & { fault?: string, downloaded?: true, ready?: true, reply?: Reply }} message */
 function receive(message) {
   if (message.fault !== undefined) {
-    if (state === "dropping") restart(LOADING);
+    if (state === "dropping") replaceWorker();
     else fail(state === "downloading" ? NO_DOWNLOAD : `Python stopped: ${message.fault}`);
   } else if (message.downloaded) {
     enter("starting");
@@ -113,13 +114,21 @@ function enter(next) {
   state = next;
   clearTimeout(timer);
   if (state === "downloading") timer = window.setTimeout(recoverFromStall, STALL_MS);
-  // Without special headers, ending the worker is the only way to stop a loop.
-  if (state === "dropping") timer = window.setTimeout(() => restart(LOADING), GRACE_MS);
+  if (state === "dropping") {
+    timer = window.setTimeout(replaceWorker, jobSentAt + GRACE_MS - performance.now());
+  }
+}
+
+/** Without special headers, ending the worker is the only way to stop a loop. */
+function replaceWorker() {
+  shutDown();
+  start(LOADING);
 }
 
 function recoverFromStall() {
-  if (progress.step === STALLED) fail(NO_DOWNLOAD);
-  else restart(STALLED);
+  if (progress.step === STALLED) return fail(NO_DOWNLOAD);
+  shutDown();
+  if (job) start(STALLED);
 }
 
 /** @param {JobEvent} event */
@@ -131,6 +140,7 @@ function announce(event) {
 function sendJob() {
   if (!job) return;
   enter("running");
+  jobSentAt = performance.now();
   job.onEvent({ step: RUNNING });
   worker?.postMessage(job.request);
 }
@@ -145,12 +155,6 @@ function settle(reply) {
 function drop(error) {
   if (state === "running") enter("dropping");
   settle({ error });
-}
-
-/** @param {string} step */
-function restart(step) {
-  shutDown();
-  if (job) start(step);
 }
 
 /** @param {string} error */
