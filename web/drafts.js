@@ -10,6 +10,7 @@ const VERSION = 1;
  * @property {string[]} [earlier] The versions that it brings back after that.
  * @property {boolean} [solved]
  * @property {boolean} [helped] It was finished, but after the page had given the answer away.
+ * @property {boolean} [told] The solution of a Python exercise has been opened.
  * @property {number} [variant] The one on show, counted from 1.
  * @property {Record<string, Attempt>} [attempts] By variant.
  */

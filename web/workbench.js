@@ -2,12 +2,14 @@
 import { setUpCodeBox } from "./code-box.js";
 import { button, find } from "./dom.js";
 import { openDraft, setAside } from "./drafts.js";
+import { showTick } from "./drills/tick.js";
 import { preparePython } from "./python/client.js";
 import { setUpRunning } from "./running.js";
 
 const NOT_SAVED = "This browser is not saving drafts. Copy your code before you leave the page.";
 const OTHER_TAB = "Another tab saved a different version. Press Undo reset to see it.";
 const MORE_KEPT = "Your other work is kept too. Press Undo reset again to see the next version.";
+const PRACTISED = "You opened the solution first, so this is marked as practised.";
 
 /**
  * @param {HTMLElement} root
@@ -21,12 +23,20 @@ export function setUpWorkbench(root, draftName, checks, onChange) {
   const undoReset = button(root, "undo-reset");
   const starter = area.defaultValue;
   const draft = openDraft(draftName);
+  /** Read as a check begins: a look at the solution while Python loads changes nothing. */
+  let told = false;
   const output = setUpRunning(root, area, checks, {
-    onRun: () => withdraw(MORE_KEPT),
-    onSolved: () => save({ solved: true }),
+    onRun() {
+      withdraw(MORE_KEPT, PRACTISED);
+      told = draft.read().told === true && !draft.read().solved;
+    },
+    onSolved() {
+      if (told) notice.textContent = PRACTISED;
+      save(told ? { helped: true } : { solved: true });
+    },
   });
   const setCode = setUpCodeBox(area, notice, () => {
-    withdraw(MORE_KEPT);
+    withdraw(MORE_KEPT, PRACTISED);
     keep(area.value, setAside(draft.read()));
     output.codeEdited();
     preparePython();
@@ -71,7 +81,7 @@ export function setUpWorkbench(root, draftName, checks, onChange) {
   function showMarks() {
     undoReset.hidden = otherVersions().length === 0;
     if (undoReset.hidden) withdraw(MORE_KEPT, OTHER_TAB);
-    root.toggleAttribute("data-solved", draft.read().solved === true);
+    showTick(root, draft.read());
     onChange?.();
   }
 
@@ -98,6 +108,7 @@ export function setUpWorkbench(root, draftName, checks, onChange) {
     showDraft();
     if (undoReset.hidden) button(root, "reset").focus();
   });
+  root.querySelector(".solution > summary")?.addEventListener("click", () => save({ told: true }));
   draft.watch(showDraft);
   showDraft();
 }

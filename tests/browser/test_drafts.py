@@ -148,6 +148,7 @@ def test_all_drafts_download_as_one_file_and_load_without_loss(visit, typing):
     write(pairs(page), "newer = 2")
     page.locator("[data-drill=patient] input").first.fill("20")
     page.locator("[data-case=vendor]").get_by_role("checkbox").check()
+    pairs(page).get_by_text("Solution", exact=True).click()
     with page.expect_download() as download:
         press(page, "Download all drafts")
     saved = download.value.path().read_bytes()
@@ -159,9 +160,12 @@ def test_all_drafts_download_as_one_file_and_load_without_loss(visit, typing):
     damaged = saved.partition(b"{")[0] + b"{broken}\n\n"
     expect(load(elsewhere, damaged)).to_contain_text("Not loaded")
     assert records(elsewhere) == {}
+    expect(load(fresh := visit("exercises/"), saved)).to_contain_text("Loaded")
+    assert "Undo reset" not in fresh.locator(".backup").inner_text()
+    assert records(fresh)[KEY]["told"]
     write(pairs(elsewhere), "here = 3")
     for _ in range(2):
-        expect(load(elsewhere, saved.replace(b"\n", b"\r\n"))).to_contain_text("Loaded")
+        expect(load(elsewhere, saved.replace(b"\n", b"\r\n"))).to_contain_text("Undo reset")
     assert versions_within_reach(pairs(elsewhere)) == ["here = 3", "newer = 2", "older = 1"]
     expect(elsewhere.locator("[data-drill=patient] input").first).to_have_value("20")
     expect(elsewhere.locator("[data-case=vendor]").get_by_role("checkbox")).to_be_checked()

@@ -241,17 +241,24 @@ def test_half_done_work_and_its_variant_survive_a_reload(visit):
 
 
 def test_an_address_sets_the_same_variant_for_a_class(visit):
-    teacher = drill_on(visit("exercises/"), "patient")
+    page = visit("exercises/", permissions=["clipboard-read", "clipboard-write"])
+    teacher = drill_on(page, "patient")
     first = on_show(teacher)
     for variant in (2, 3):
         another(teacher, variant)
-    link = teacher.get_by_role("link", name="variant 3").evaluate("link => link.href")
+    teacher.get_by_role("link", name="variant 3").click()
+    expect(teacher.locator(".feedback")).to_contain_text("copied")
+    link = page.evaluate("navigator.clipboard.readText()")
     other = """localStorage["rocguide:drill:patient"] = '{"variant":5,"version":1}'"""
     for address in (link, teacher.page.url):
         pupil = drill_on(visit("exercises/?" + address.partition("?")[2], 390, other), "patient")
         expect(pupil.get_by_role("link", name="variant 3")).to_be_visible()
         expect(pupil.locator("input").first).to_be_in_viewport()
         assert on_show(pupil) == on_show(teacher) != first
+    pupil.page.evaluate("delete Navigator.prototype.clipboard")  # as on a site without HTTPS
+    pupil.get_by_role("link", name="variant 3").click()
+    expect(pupil.page).to_have_url(link)
+    expect(pupil.locator(".feedback")).to_contain_text("address bar")
     page = visit("exercises/?patient=99&matrix=x&cheaper=-1.5")
     expect(page).to_have_url(re.compile(r"patient=1\b"))
     assert on_show(drill_on(page, "patient")) == first and page.faults == []
@@ -259,6 +266,34 @@ def test_an_address_sets_the_same_variant_for_a_class(visit):
 
 def state_of(task):
     return [name for name in ("solved", "helped") if task.get_attribute(f"data-{name}") is not None]
+
+
+def ticked_above(task):
+    return task.evaluate(
+        "task => /[✓◐]/.exec(getComputedStyle(task.previousElementSibling, '::before').content)?.[0]"
+    )
+
+
+def test_the_tick_above_a_drill_is_that_of_the_variant_on_show(visit):
+    page = visit("exercises/")
+    solve_patient(patient := drill_on(page, "patient"))
+    check(patient)
+    for variant, tick in [(5, None), (1, "✓")]:
+        page.goto(f"{page.url.partition('?')[0]}?patient={variant}#patient")
+        expect(patient.get_by_role("link", name=f"variant {variant}")).to_be_visible()
+        assert ticked_above(patient) == tick
+        expect(page.locator(".tally")).to_contain_text("solved 1 of")
+
+
+def test_an_answer_that_was_shown_solves_nothing_when_its_variant_returns(visit):
+    question = visit("exercises/").locator("[data-question=narrower]")
+    for option in (".wrong", ".right"):
+        question.locator(f"{option} summary").first.click()
+    for variant in (2, 3, 1):
+        another(question, variant)
+        assert ticked_above(question) is None
+    question.locator(".right summary").click()
+    assert (state_of(question), ticked_above(question)) == (["helped"], "◐")
 
 
 def test_clicking_through_the_options_is_not_knowing(visit):
@@ -279,7 +314,7 @@ def test_clicking_through_the_options_is_not_knowing(visit):
         assert state_of(question) == ["solved"]
 
 
-def test_a_drill_whose_answer_was_given_away_is_done_with_help(visit):
+def test_a_drill_whose_answer_was_given_away_is_only_practised(visit):
     page = visit("exercises/")
     patient, cheaper, matrix = (drill_on(page, name) for name in ("patient", "cheaper", "matrix"))
     patient.locator("summary").click()
@@ -348,6 +383,8 @@ def test_ticks_stored_by_0_2_0_still_open(visit):
     expect(page.locator(".tally")).to_contain_text("solved 4 of")
     ticked = page.locator(".practice-contents .solved").all()
     assert {link.get_attribute("data-task") for link in ticked} == set(names)
+    for kind, name in (name.split(":") for name in names):
+        assert ticked_above(page.locator(f"[data-{kind}={name}]")) == "✓"
     question = page.locator("[data-question=overlap]")
     for option in (".wrong", ".right"):
         question.locator(f"{option} summary").first.click()

@@ -49,17 +49,26 @@ def test_starters_fail_and_solutions_pass(visit, server):
         assert check.bounding_box()["height"] >= 44
         assert run(exercise)[0] == "fail"
         expect(exercise.get_by_role("status")).to_be_in_viewport(ratio=0.9, timeout=5000)
+        exercise.get_by_text("Solution" if name == "pairs" else "Hint 1", exact=True).click()
         solution = exercise.locator("details.solution code").first.text_content()
         assert run(exercise, solution) == ("pass", "Correct. Every check passed.")
         assert printed(exercise) == ""  # so no case was large enough to overflow
     assert server.bytes_sent() < 10_000_000
     assert len(server.requests) == len(set(server.requests))
     assert_sound(page)
+    page.locator("[data-exercise=one_point] .solution summary").click()  # to compare, afterwards
+    assert run(page.locator("[data-exercise=one_point]"))[0] == "pass"
+    page.reload()
+    expect(page.locator(".practice-contents .solved")).to_have_count(len(all_exercises()) - 1)
+    expect(page.locator(".practice-contents .helped")).to_have_text(PAIRS.title)
 
 
 def test_failures_explain_themselves(exercise):
-    _, message = run(exercise, PAIRS.solution.replace(" + np.mean(gaps == 0) / 2", ""))
-    assert re.search(r"Input: .*y_score=.*\nExpected: 0.5\nGot: +0.0\n\nTies were ignored", message)
+    no_ties = PAIRS.solution.replace(" + np.mean(gaps == 0) / 2", "")
+    _, message = run(exercise, no_ties)
+    line = re.search(r"(.*y_score=.*)\s+Expected: 0.5\nGot: +0.0\n\nTies were ignored", message)[1]
+    run(exercise, no_ties + line)
+    assert printed(exercise) == "0.0\n"
     _, message = run(
         exercise, "import numpy as np\ndef auc_from_pairs(y, s):\n return np.stack([])"
     )
@@ -155,7 +164,8 @@ def test_a_runaway_loop_shows_its_prints_and_can_be_stopped(exercise, code):
     expect(exercise.get_by_role("status")).to_contain_text("press Stop")
     expect(exercise.locator(".printed")).to_be_visible()
     exercise.get_by_text("Hint 1").click()  # the page still answers
-    press(exercise, "Stop")
+    with exercise.page.expect_worker():  # Python starts again before it is asked for
+        press(exercise, "Stop")
     assert outcome(exercise) == ("fail", "Stopped.")
     assert printed(exercise).count("started") == 1 and len(printed(exercise)) < 21_000
     assert run(exercise, PAIRS.solution)[0] == "pass"

@@ -49,6 +49,7 @@ function merge(name, loaded) {
     earlier,
     solved: mine.solved || loaded.solved,
     helped: mine.helped || loaded.helped,
+    told: mine.told || loaded.told,
     variant: mine.variant ?? loaded.variant,
     attempts: { ...loaded.attempts, ...mine.attempts },
   });
@@ -60,11 +61,16 @@ function merge(name, loaded) {
 async function load(file) {
   const records = file.size > MOST_BYTES ? [] : recordsIn(await file.text());
   if (!records.length) return `That file holds no drafts. Pick a ${FILE} from this page.`;
+  const differs = records.some(({ name, record }) => {
+    const { code } = openDraft(name).read();
+    return code && record?.code && code !== record.code;
+  });
   const failed = records.filter(({ name, record }) => !record || !merge(name, record));
   if (failed.length) {
     const names = failed.map(({ name }) => name).join(", ");
     return `Not loaded: ${names}. The file is damaged there, or this browser is not saving drafts.`;
   }
+  if (!differs) return "Loaded.";
   return "Loaded. Where this browser had other code, it stays, and Undo reset shows the file's.";
 }
 

@@ -2,13 +2,16 @@
 import { button, find } from "../dom.js";
 import { openDraft } from "../drafts.js";
 import { setUpChoices } from "./choices.js";
-import { showTick } from "./progress.js";
 import { setUpStaircase } from "./staircase.js";
 import { setUpSteps } from "./steps.js";
-import { downloadVariants, putInAddress, variantInAddress } from "./variants.js";
+import { showTick } from "./tick.js";
+import { copyLink, downloadVariants, putInAddress, variantInAddress } from "./variants.js";
 
 const SOLVED = "Correct. This one is solved.";
-const HELPED = "Correct, but you had help. Try a new variant to solve one by yourself.";
+const PRACTISED = {
+  question: "Correct, on a later try. To mark it solved, get a new variant right first time.",
+  drill: "Correct, with part of the answer already shown. To mark it solved, do a new variant.",
+};
 const NO_DOWNLOAD = "That variant could not be downloaded. Please try again.";
 const NOT_SAVED = "This browser is not saving your answers.";
 
@@ -48,11 +51,21 @@ export function setUpDrill(root, kind) {
 
   const attempt = () => draft.read().attempts?.[shown] ?? {};
 
+  function showTicks() {
+    const record = draft.read();
+    const { finished, told } = attempt();
+    // A tick that was stored with no attempts stands for the first variant.
+    const onShow =
+      !record.attempts && shown === 1 ? record : { solved: finished && !told, helped: finished };
+    showTick(root, record, onShow);
+  }
+
   /** @param {import("../drafts.js").Attempt} change */
   function keep(change) {
     const attempts = { ...draft.read().attempts, [shown]: { ...attempt(), ...change } };
     if (!draft.update({ variant: shown, attempts }) && !status.textContent) say(NOT_SAVED);
     putInAddress(name, shown);
+    showTicks();
   }
 
   /**
@@ -81,10 +94,9 @@ export function setUpDrill(root, kind) {
       if (fault.tells && !finished) keep({ told: true });
       say(fault.words, fault.words ? "fail" : undefined);
     } else {
-      keep({ finished: true });
       draft.update(told ? { helped: true } : { solved: true });
-      showTick(root, draft.read());
-      say(told ? HELPED : SOLVED, "pass");
+      keep({ finished: true });
+      say(told ? PRACTISED[kind] : SOLVED, "pass");
     }
     if (status.textContent) status.scrollIntoView({ block: "nearest" });
   }
@@ -95,12 +107,13 @@ export function setUpDrill(root, kind) {
     known = String(answers);
     judge = (kind === "question" ? setUpChoices : setUp)(task, answers, changed);
     link.href = `?${name}=${shown}#${name}`;
-    link.textContent = `Link to variant ${shown}`;
+    link.textContent = `Copy link to variant ${shown}`;
+    showTicks();
   }
 
   /**
    * @param {number} wanted One that does not exist gives the first.
-   * @param {boolean} [afresh] Forget its answers, if they were finished.
+   * @param {boolean} [afresh] Clear its answers, if they were finished. What was told stays told.
    */
   async function show(wanted, afresh) {
     variants ??= await downloadVariants(name);
@@ -110,8 +123,9 @@ export function setUpDrill(root, kind) {
       find(root, `[data-part=${part}]`, HTMLElement).innerHTML = html;
     }
     worked?.removeAttribute("open");
-    say(`This is variant ${shown} of ${variants.length}.`);
-    if (afresh) keep(attempt().finished ? { answers: [], told: false, finished: false } : {});
+    const seen = attempt().told ? " You have met it before, so it counts only as practice." : "";
+    say(`This is variant ${shown} of ${variants.length}.${afresh ? seen : ""}`);
+    if (afresh) keep(attempt().finished ? { answers: [], finished: false } : {});
     putInAddress(name, shown);
     start();
   }
@@ -124,18 +138,22 @@ export function setUpDrill(root, kind) {
     await show(shown + 1, true);
     if (task.getBoundingClientRect().top < 0) task.scrollIntoView();
   });
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    say(await copyLink(link.href));
+    status.scrollIntoView({ block: "nearest" });
+  });
   worked?.firstElementChild?.addEventListener("click", () => {
     if (!attempt().finished) keep({ told: true });
   });
   draft.watch(() => {
-    showTick(root, draft.read());
+    showTicks();
     const { variant } = draft.read();
     const untouched = !known && !variantInAddress(name);
     if (untouched && variant) show(variant);
     else if (String(attempt().answers ?? []) !== known) show(shown);
   });
 
-  showTick(root, draft.read());
   start();
   const wanted = variantInAddress(name) ?? draft.read().variant ?? 1;
   if (wanted !== 1) show(wanted);

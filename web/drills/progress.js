@@ -1,21 +1,13 @@
 // What is done. Every kind of task says so with `data-solved` or `data-helped`, and the contents follow.
 import { find } from "../dom.js";
 import { openDraft } from "../drafts.js";
+import { showTick } from "./tick.js";
 
 const TICKS = {
   solved: { mark: "✓", words: "solved" },
-  helped: { mark: "◐", words: "done with help" },
+  helped: { mark: "◐", words: "practised" },
   open: { mark: "○", words: "not done" },
 };
-
-/**
- * @param {HTMLElement} task
- * @param {import("../drafts.js").Draft} draft
- */
-export function showTick(task, { solved, helped }) {
-  task.toggleAttribute("data-solved", solved === true);
-  task.toggleAttribute("data-helped", helped === true && solved !== true);
-}
 
 /** @param {HTMLElement} story */
 export function setUpCase(story) {
@@ -67,7 +59,7 @@ export function setUpTicks(contents) {
     const [solved, helped] = ["solved", "helped"].map(
       (state) => links.filter((link) => stateOf(link) === state).length,
     );
-    const more = helped ? `, and done ${helped} more with help (${TICKS.helped.mark})` : "";
+    const more = helped ? `, and practised ${helped} more (${TICKS.helped.mark})` : "";
     find(contents, ".tally", HTMLElement).textContent =
       `You have solved ${solved} of ${links.length}${more}.`;
   }
