@@ -179,7 +179,8 @@ def not_yet(
         )
     # The call has a line to itself, so that copying the line copies only code.
     return NotYet(
-        f"To try this case, paste it below your code:\n\nprint({call})\n\n"
+        "To try this case, paste it below your code, with no indent:\n\n"
+        f"print({call})\n\n"
         f"Expected: {expected}\nGot:      {got}\n\n{advice}"
     )
 

@@ -286,12 +286,21 @@ def test_the_tick_above_a_drill_is_that_of_the_variant_on_show(visit):
 
 
 def test_an_answer_that_was_shown_solves_nothing_when_its_variant_returns(visit):
-    question = visit("exercises/").locator("[data-question=narrower]")
-    for option in (".wrong", ".right"):
-        question.locator(f"{option} summary").first.click()
+    question = visit("exercises/#narrower", 390, height=720).locator("[data-question=narrower]")
+    feedback = question.locator(".feedback")
+
+    def guess():
+        for option in (".wrong", ".right"):
+            question.locator(f"{option} summary").first.click()
+        expect(feedback).to_be_in_viewport(ratio=0.9, timeout=5000)
+        return "new variant" in feedback.inner_text()
+
+    offers = []
     for variant in (2, 3, 1):
+        offers.append(guess())
         another(question, variant)
         assert ticked_above(question) is None
+    assert offers == [True, True, False]
     question.locator(".right summary").click()
     assert (state_of(question), ticked_above(question)) == (["helped"], "◐")
 

@@ -9,9 +9,10 @@ import { copyLink, downloadVariants, putInAddress, variantInAddress } from "./va
 
 const SOLVED = "Correct. This one is solved.";
 const PRACTISED = {
-  question: "Correct, on a later try. To mark it solved, get a new variant right first time.",
-  drill: "Correct, with part of the answer already shown. To mark it solved, do a new variant.",
+  question: "Correct, on a later try.",
+  drill: "Correct, with part of the answer already shown.",
 };
+const TRY_ANOTHER = "Try a new variant, and get it right first time.";
 const NO_DOWNLOAD = "That variant could not be downloaded. Please try again.";
 const NOT_SAVED = "This browser is not saving your answers.";
 
@@ -87,6 +88,11 @@ export function setUpDrill(root, kind) {
     if (kind === "question") check();
   }
 
+  function isWorthAnother() {
+    const { solved, attempts } = draft.read();
+    return !solved && (variants?.some((_, place) => !attempts?.[place + 1]?.told) ?? true);
+  }
+
   function check() {
     const fault = judge();
     const { told, finished } = attempt();
@@ -96,9 +102,12 @@ export function setUpDrill(root, kind) {
     } else {
       draft.update(told ? { helped: true } : { solved: true });
       keep({ finished: true });
-      say(told ? PRACTISED[kind] : SOLVED, "pass");
+      const offer = isWorthAnother() ? ` ${TRY_ANOTHER}` : "";
+      say(told ? PRACTISED[kind] + offer : SOLVED, "pass");
     }
-    if (status.textContent) status.scrollIntoView({ block: "nearest" });
+    // An option opens after its click, and pushes the words down.
+    if (status.textContent)
+      requestAnimationFrame(() => status.scrollIntoView({ block: "nearest" }));
   }
 
   function start() {
