@@ -20,6 +20,7 @@ PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--quiet"]
 
 def run(*command, cwd, **settings):
     settings |= {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": ""}
+    settings["PYTHONDONTWRITEBYTECODE"] = ""  # or each command would compile its libraries again
     return subprocess.run(
         command, cwd=cwd, env=os.environ | settings, capture_output=True, text=True
     )

@@ -3,7 +3,9 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirro
 import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
+  getIndentUnit,
   indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
@@ -19,6 +21,15 @@ const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
       return Decoration.line({ attributes: { style } }).range(from);
     }),
   );
+});
+
+// The grammar keeps the indent after `return`, where a pasted call would never run.
+const outAfterReturn = indentService.of((context, position) => {
+  const { from, text } = context.lineAt(position, -1);
+  const isWhole =
+    /^ +return\b/.test(text) && text.split(/[([{]/).length === text.split(/[)\]}]/).length;
+  if (context.simulatedBreak !== position || !isWhole) return undefined;
+  return Math.max(context.lineIndent(from, -1) - getIndentUnit(context.state), 0);
 });
 
 /**
@@ -41,6 +52,7 @@ export function upgrade(area) {
       history(),
       indentUnit.of("    "),
       indentOnInput(),
+      outAfterReturn,
       bracketMatching(),
       pythonLanguage,
       syntaxHighlighting(classHighlighter),

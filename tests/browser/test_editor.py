@@ -28,6 +28,12 @@ def test_the_editor_indents_undoes_and_lets_go(visit):
     assert code_in(exercise) == "if True:\n        x"
     keyboard.press("Control+z")
     assert "        x" not in code_in(exercise)
+    write(exercise, "def f():")
+    keyboard.type("\nreturn max(1,\n2)\n")
+    assert code_in(exercise).splitlines()[2].startswith("     ")  # the return goes on
+    write(exercise, "def f():")
+    keyboard.type("\nreturn 1\nf()")
+    assert code_in(exercise) == "def f():\n    return 1\nf()"
     keyboard.press("Escape")
     keyboard.press("Tab")
     expect(exercise.get_by_role("button", name="Check")).to_be_focused()

@@ -195,7 +195,7 @@ print(rg.roc_auc(*rows), rg.confusion(*rows, 0.5).tpr, statistics.mean([1, 3]), 
 def test_one_run_does_not_reach_the_next(exercise):
     draws = []
     for _ in range(3):
-        run(exercise, MEDDLING)
+        assert "Python stopped" not in run(exercise, MEDDLING)[1]  # a restart would prove nothing
         draws += printed(exercise).split()[1:]
     assert len(set(draws)) == 6
     run(exercise, UNTOUCHED)

@@ -55,14 +55,18 @@ def prepare() -> None:
 def run(code: str, checks: str, send: Send) -> str:
     output: Any = Output(partial(send, "printed"))
     linecache.cache[FILENAME] = (len(code), None, code.splitlines(keepends=True), FILENAME)
-    with fresh_main() as namespace, redirect_stdout(output), redirect_stderr(output):
-        try:
-            with overflow_explained(partial(send, "printed")):
-                passed, message = _execute(code, checks, namespace, send)
-        except SystemExit as stop:
-            passed, message = not checks and not stop.code, f"The program called exit({stop})."
-        except BaseException as error:
-            passed, message = False, readers_traceback(error)
+    try:  # the error is worded last, when whatever the code broke has been restored
+        with (
+            fresh_main() as namespace,
+            redirect_stdout(output),
+            redirect_stderr(output),
+            overflow_explained(partial(send, "printed")),
+        ):
+            passed, message = _execute(code, checks, namespace, send)
+    except SystemExit as stop:
+        passed, message = not checks and not stop.code, f"The program called exit({stop})."
+    except BaseException as error:
+        passed, message = False, readers_traceback(error)
     return json.dumps({"passed": passed, "message": message[:MOST_CHARACTERS]})
 
 
