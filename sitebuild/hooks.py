@@ -185,6 +185,10 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
         page.meta["preview"] = urljoin(str(config.site_url), f"assets/previews/{name}.png")
 
 
+def on_post_page(html: str, page: Page, config: MkDocsConfig) -> str:
+    return finish.with_body_classes(html)
+
+
 def _publish(files: Files, config: MkDocsConfig, address: str, folder: Path) -> None:
     for path in sorted(folder.rglob("*.*")):
         uri = f"{address}/{path.relative_to(folder).as_posix()}"

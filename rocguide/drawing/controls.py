@@ -23,7 +23,8 @@ class Choice:
         return 0 if self.start is None else list(self.values).index(self.start)
 
     def element(self, identity: str, name: str) -> Element:
-        group = el("div", role="radiogroup", aria_label=self.label, cls="choice", data_control=name)
+        look = "choice" + " many" * (len(self.values) > 6)
+        group = el("div", role="radiogroup", aria_label=self.label, cls=look, data_control=name)
         for index, value in enumerate(self.values):
             radio = el("input", type="radio", name=identity, autocomplete="off", disabled="")
             if index == self.opening:

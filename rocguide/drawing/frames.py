@@ -8,6 +8,8 @@ from rocguide.drawing.marks import Mark, as_element
 from rocguide.drawing.markup import el
 
 WIDTH = 320  # of every panel, so that a unit is about a pixel on a phone
+# Where the tall panels stand in a wide figure with a dashboard, by how many panels and low ones.
+WIDE_LAYOUTS = {(2, 0): "side-by-side", (2, 1): "beside-the-rest", (3, 1): "under-the-rest"}
 
 
 class Panel(NamedTuple):
@@ -46,14 +48,13 @@ def as_drawing(frame: Frame, *controls: Element, longest_note: str = "") -> Elem
         beside.append(el("dl", *pairs, cls="readings"))
     beside += controls
     tallest = max(panel.height for panel in frame.panels)
+    lows = [panel.height < tallest - 70 for panel in frame.panels]
     parts = [
-        el(
-            "div",
-            as_svg(one),
-            cls="panel" + " half" * one.half + " low" * (one.height < tallest - 70),
-        )
-        for one in frame.panels
+        el("div", as_svg(panel), cls="panel" + " half" * panel.half + " low" * is_low)
+        for panel, is_low in zip(frame.panels, lows, strict=True)
     ]
+    panels = el("div", *parts, cls="panels")
     if beside:
-        parts.append(el("div", *beside, cls="dashboard"))
-    return el("div", el("div", *parts, cls="panels"), cls="drawing", style=f"--tall:{tallest:g}")
+        panels.append(el("div", *beside, cls="dashboard"))
+        panels.set("class", f"panels {WIDE_LAYOUTS.get((len(lows), sum(lows)), '')}".strip())
+    return el("div", panels, cls="drawing", style=f"--tall:{tallest:g}")

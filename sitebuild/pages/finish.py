@@ -8,6 +8,21 @@ from markdown.extensions.toc import slugify, unique
 
 from sitebuild.pages.describing import plain
 
+PARTS = {
+    "story": 'class="story"',
+    "figures": 'class="drawing"',
+    "recap": 'class="recap"',
+    "worksheet": 'class="worksheet"',
+    "report": "data-report=",
+    "tracing": "data-code=",
+}
+
+
+def with_body_classes(html: str) -> str:
+    """Say what the page holds. With `:has` instead, each key in an editor would restyle it all."""
+    classes = " ".join(f"with-{part}" for part, sign in PARTS.items() if sign in html)
+    return html.replace("<body ", f'<body class="{classes}" ', 1)
+
 
 def with_scrolling_tables(html: str) -> str:
     scrolling = r'<div class="scrolls" tabindex="0"><table class="ruled">\1</table></div>'
