@@ -11,6 +11,7 @@ from sitebuild.pages.describing import plain
 PARTS = {
     "story": 'class="story"',
     "figures": 'class="drawing"',
+    "exercises": "data-drill=",
     "recap": 'class="recap"',
     "worksheet": 'class="worksheet"',
     "report": "data-report=",
