@@ -54,7 +54,7 @@ export function bars({ stops, shown }, step) {
   return [
     ...tops.map((top, nth) => {
       const [left, right] = [LEFT + pitch * nth, LEFT + pitch * (nth + 0.8)];
-      const look = nth === named ? "positive" : "positive faint";
+      const look = isWhole || nth === step ? "positive" : "positive faint";
       const origin = [left, FLOOR, right, FLOOR];
       return { ...mark(`bar ${nth}`, "box", look, [left, top, right, FLOOR]), origin };
     }),
