@@ -45,7 +45,7 @@ export function bars({ stops, shown }, step) {
   const mean = tops.reduce((a, b) => a + b) / tops.length;
   const average = [
     mark("mean", "line", "thin dashed", [LEFT, mean, RIGHT, mean]),
-    label("mean", RIGHT - 54, mean - 12, `average of the ${shown.positives} bars`, "end"),
+    label("mean", RIGHT - 54, mean - 12, `average of all ${shown.positives}`, "end"),
     label("ap", RIGHT, mean - 12.5, shown.mean, "medium end"),
   ];
   const isWhole = step === stops.length - 1;
