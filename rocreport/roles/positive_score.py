@@ -25,11 +25,10 @@ def keep(roles: Roles, options: Options) -> None:
         if not set(columns) <= set(roles.scores):
             continue
         others = [score for score in roles.scores if score not in columns]
-        if not _need_softmax(columns) and (kept := _positive_column(columns, roles)):
+        are_logits = _need_softmax(columns)
+        if not are_logits and (kept := _positive_column(columns, roles)):
             roles.scores = [score for score in roles.scores if score is kept or score in others]
-        elif _need_softmax(columns) and any(
-            _follows_the_difference(other, columns) for other in others
-        ):
+        elif are_logits and any(_follows_the_difference(other, columns) for other in others):
             roles.scores = others
         else:
             raise _which(columns, roles, options)

@@ -55,10 +55,10 @@ def _design(found: Results) -> Iterator[str]:
 
 
 def _findings(found: Results) -> Iterator[str]:
-    sample, cap = found.sample, found.options.max_fpr
-    if cap is not None and _quoted(found):
+    sample, cap, names = found.sample, found.options.max_fpr, _quoted(found)
+    if cap is not None and names:
         yield f"We capped the false positive rate (FPR) at {typed_share(cap)}."
-    for model, name in _quoted(found).items():
+    for model, name in names.items():
         yield f"The AUC {name} was {with_interval(model.auc, model.interval)}."
         yield from (_at(found, point) for point in _points(found, model))
     if not found.is_plain:
@@ -119,6 +119,7 @@ def _gaps(
 def _statistics(found: Results) -> Iterator[str]:
     """The method of each interval and test that the paragraph gives, and of no other."""
     sample, source, models = found.sample, found.source, list(_quoted(found))
+    chosen = {point.chosen for model in models for point in _points(found, model)}
     best = sample.best_first[0]
     tested = any(best in pair for pair in sample.auc_gaps)
     if source.classes and not source.by:
@@ -133,7 +134,6 @@ def _statistics(found: Results) -> Iterator[str]:
         yield "Sensitivities were compared by a paired test that includes the cut-offs' variance."
     if tested and len(sample.pairs) > 1:
         yield f"The p-values are adjusted for {len(sample.pairs)} pairs by Holm's method."
-    chosen = {point.chosen for model in _quoted(found) for point in _points(found, model)}
     if has_interval or tested or chosen:
         yield from _about_rates(found, chosen)
         allowed = ["repeated rows from one subject (as in Obuchowski's method)"] * bool(

@@ -187,15 +187,15 @@ def bells(cut: float, lead: float) -> Frame:
 
 
 def balance() -> Frame:
-    shown = values_of(worked.balance)
+    shown, test_sets = values_of(worked.balance), worked.with_more_negatives()
     names = {"ours": "Our ten", "copies": "Add copies", "easy": "Add easy ones"}
-    curves = {names[key]: rg.roc_curve(*rows) for key, rows in worked.with_more_negatives().items()}
+    curves = {names[key]: rg.roc_curve(*rows) for key, rows in test_sets.items()}
     description = (
         f"With {shown['added']} copies the curve is unchanged. "
         "With easy honest payments it moves towards the top left."
     )
     panel, dots = thumbnails(description, curves), []
-    for index, (key, rows) in enumerate(worked.with_more_negatives().items()):
+    for index, (key, rows) in enumerate(test_sets.items()):
         axes, at = thumbnail_axes(index), rg.confusion(*rows, float(shown["threshold"]))
         dots += [
             axes.dot(at.fpr, at.tpr),

@@ -170,10 +170,11 @@ def alerts(flagged: int) -> Frame:
 def rare_pr(flagged: int) -> Frame:
     shown, rows = RARE["depths"][worked.DEPTHS.index(flagged)], rg.datasets.rare_positives()
     curve, baseline = rg.pr_curve(*rows), rows.y_true.mean()
+    steps = pr_steps(rows)
     plot = PR.panel(
         f"A low PR curve, with an area of {RARE['ap']}. Precision is {shown['Precision']} here.",
-        PR.area(*pr_steps(rows)),
-        PR.line(*pr_steps(rows)),
+        PR.area(*steps),
+        PR.line(*steps),
         PR.line([0, 1], [baseline, baseline], "thin dashed muted"),
         PR.label(0.2, 0.34, f"area: AP {RARE['ap']}", "model medium start"),
         label(*PR.at(0.015, 0.055), f"guessing: {RARE['baseline']}", "muted small start"),

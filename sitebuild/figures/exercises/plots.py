@@ -1,10 +1,10 @@
 """The pictures that two of the questions ask about, and the cheat sheet's."""
 
 import rocguide as rg
-from rocguide.drawing.axes import FIFTHS, ROC, Axes
+from rocguide.drawing.axes import ROC
 from rocguide.drawing.frames import Frame
-from rocguide.formatting import percent
 from rocguide.worked.exercises import bent_forecasts, three_models
+from sitebuild.figures.calibration import RELIABILITY
 from sitebuild.figures.payments import pair_grid
 
 SHAPES = ("bows to the bottom right", "stays near the diagonal", "bows to the top left")
@@ -23,10 +23,7 @@ def three_curves(version: int) -> Frame:
 
 
 def reliability(version: int) -> Frame:
-    percents = tuple(map(percent, FIFTHS))
-    axes = Axes(
-        "Predicted chance of fraud", "Share that were fraud", x_names=percents, y_names=percents
-    )
+    axes = RELIABILITY
     predicted, observed, _ = bent_forecasts(version)
     points = list(zip(predicted, observed, strict=True))
     spoken = "Predicted against observed: " + "; ".join(f"{p:.0%}, {o:.0%}" for p, o in points)
