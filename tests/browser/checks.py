@@ -18,3 +18,9 @@ def assert_sound(page):
     assert accessibility_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert page.faults == []
+
+
+def leave_for(page, address):
+    """Leaving at once could cancel a request, such as for the tab's icon, which counts as a fault."""
+    page.wait_for_load_state("networkidle")
+    page.goto(address)

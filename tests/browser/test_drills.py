@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from sklearn import metrics
 
 from sitebuild.gate.exercises import all_exercises
-from tests.browser.checks import assert_sound
+from tests.browser.checks import assert_sound, leave_for
 from tests.browser.workbench import outcome, press
 
 VARIANTS = 6
@@ -231,11 +231,11 @@ def test_half_done_work_and_its_variant_survive_a_reload(visit):
     begun = [on_show(task) for task in tasks]
     assert all(before != after for before, after in zip(untouched, begun, strict=True))
     for address in (page.url, page.url.partition("?")[0]):
-        page.goto(address)
+        leave_for(page, address)
         expect(page.get_by_role("link", name="variant 2")).to_have_count(2)
         assert [on_show(task) for task in tasks] == begun
         assert "matrix=2" in page.url
-    page.goto(page.url.replace("matrix=2", "matrix=1"))
+    leave_for(page, page.url.replace("matrix=2", "matrix=1"))
     assert matrix.locator("input").first.input_value() == "7"
     assert page.faults == []
 

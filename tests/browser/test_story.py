@@ -12,7 +12,7 @@ from rocguide.worked import values_of
 from rocguide.worked.index import random_pairs, tally
 from sitebuild.figures.index import story
 from sitebuild.project import ROOT
-from tests.browser.checks import assert_sound
+from tests.browser.checks import assert_sound, leave_for
 from tests.browser.gestures import (
     LANDSCAPE,
     PHONE,
@@ -269,9 +269,9 @@ def test_a_released_link_opens_its_arrangement_and_open_keeps_it(visit, server):
     for _ in ("the home page", "the story alone"):
         assert auc(page) == f"{rg.roc_auc(Y, scores):.2f}"
         expect(stage(page)).to_contain_text("3 of 5 frauds")
-        page.goto(scene(page).locator("[data-action=open]").evaluate("link => link.href"))
+        leave_for(page, scene(page).locator("[data-action=open]").evaluate("link => link.href"))
     assert "figures/" in page.url
-    page.goto(f"{server.url}?scores=5-5&threshold=x")
+    leave_for(page, f"{server.url}?scores=5-5&threshold=x")
     expect(scene(page)).to_contain_text("link is incomplete")
     assert auc(page) == "0.84" and page.faults == []
 
